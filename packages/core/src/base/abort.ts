@@ -1,0 +1,22 @@
+import type { Cancel } from './clock.js'
+import { Emitter } from './emitter.js'
+
+// `addEventListener` scans a signal's listeners, so many tasks on one signal would take quadratic
+// time, and Node warns of a leak past ten. They share one listener, which goes with the signal.
+const emitters = /* @__PURE__ */ new WeakMap<AbortSignal, Emitter>()
+
+/** Calls back when a signal that is not yet aborted aborts. */
+export function onAbort(signal: AbortSignal, callback: () => void): Cancel {
+  let emitter = emitters.get(signal)
+  if (!emitter) emitters.set(signal, (emitter = new Emitter()))
+  if (!emitter.heard) signal.addEventListener('abort', relay)
+  const off = emitter.on(callback)
+  return () => {
+    off()
+    if (!emitter.heard) signal.removeEventListener('abort', relay)
+  }
+}
+
+function relay(this: AbortSignal): void {
+  emitters.get(this)!.emit()
+}

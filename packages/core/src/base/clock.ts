@@ -1,0 +1,43 @@
+// The only module that touches host timers and clocks. Globals are looked up on each call, so
+// fake timers work whenever they are installed.
+
+/** Stops a timer or a subscription. Calling it again does nothing. */
+export type Cancel = () => void
+
+/** Hosts run a longer delay at once, because they store it in 32 bits. */
+const LONGEST_DELAY = 2 ** 31 - 1
+
+/** Milliseconds since the Unix epoch. It counts sleep, and can step either way. */
+export function wallNow(): number {
+  return Date.now()
+}
+
+/** Milliseconds on a clock that never steps. */
+export function monotonicNow(): number {
+  return performance.now()
+}
+
+/**
+ * Calls back after `ms`, however long. Hosts may fire a little early, so a caller that must not
+ * be early reads the clock again. A `background` timer does not keep a Node process alive.
+ */
+export function startTimer(ms: number, callback: () => void, background?: boolean): Cancel {
+  let handle: ReturnType<typeof setTimeout> | undefined
+  const arm = (): void => {
+    const step = Math.min(Math.ceil(ms), LONGEST_DELAY)
+    ms -= step
+    handle = setTimeout(ms > 0 ? arm : callback, step)
+    if (background) handle.unref?.()
+  }
+  if (ms < Infinity) arm()
+  return () => clearTimeout(handle)
+}
+
+/** Calls back when this turn of the event loop ends, after every settled `await` has gone on. */
+export function atTurnEnd(callback: () => void): void {
+  const host = globalThis.process
+  // A tick queued from a microtask runs once the microtasks are drained. Node's shortest timer
+  // would add a millisecond to every batch.
+  if (host?.versions?.node) void Promise.resolve().then(() => host.nextTick(callback))
+  else setTimeout(callback)
+}

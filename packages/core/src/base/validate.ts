@@ -1,0 +1,39 @@
+import { ValidationError } from './errors.js'
+
+/** A value as an error message shows it: short, with strings quoted. It never throws. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 80))
+  if (Object(value) !== value) return String(value)
+  return `[${(value as object).constructor?.name ?? 'Object'}]`
+}
+
+/** Throws a `ValidationError` that names the option, what is allowed and what came. */
+export function invalid(name: string, value: unknown, allowed: string): never {
+  throw new ValidationError(`${name} must be ${allowed}, but got ${show(value)}.`)
+}
+
+/** Returns a whole number of at least `min`, or `Infinity`. */
+export function checkCount(name: string, value: number, min = 1): number {
+  return value === Infinity || (Number.isInteger(value) && value >= min)
+    ? value
+    : invalid(name, value, `a whole number from ${min}, or Infinity`)
+}
+
+/** Returns a value of the given `typeof`. `NaN` is no number, and `null` no object. */
+export function checkType<T>(name: string, value: T, type: string): T {
+  return typeof value === type && value === value && value !== null
+    ? value
+    : invalid(name, value, `of type ${type}`)
+}
+
+/** Checks each of the named options that is not `undefined`. */
+export function checkOptional<T>(options: T, type: string, ...names: (keyof T & string)[]): void {
+  for (const name of names) if (options[name] !== undefined) checkType(name, options[name], type)
+}
+
+/** Returns an `AbortSignal` or `undefined`. It goes by shape, as signals come from many realms. */
+export function checkSignal(signal: AbortSignal | undefined): AbortSignal | undefined {
+  return signal === undefined || typeof signal?.aborted === 'boolean'
+    ? signal
+    : invalid('signal', signal, 'an AbortSignal')
+}

@@ -1,0 +1,102 @@
+import { startTimer, type Cancel } from '../base/clock.js'
+import { TimeoutError } from '../base/errors.js'
+import { guard } from '../base/guard.js'
+import { retryAfterOf, statusOf } from './failure.js'
+import type { Limiter } from './limiter.js'
+import { retryDelay, type RetryPolicy } from './retry.js'
+
+/** The limits on each attempt of some work. */
+export interface AttemptRules {
+  /** Milliseconds, or `Infinity`. */
+  readonly timeout: number
+  readonly retry: RetryPolicy
+}
+
+/** The work that an attempt runs, and that hears how it went. */
+export interface Work {
+  perform(attempt: Attempt): unknown
+  /** Called once, after the slot is freed. A failure worth another try comes with its wait. */
+  finish(failed: boolean, outcome: unknown, retryIn?: number): void
+}
+
+/** One run of some work in a slot: its signal, its timeout, and the ban that its failure may bring. */
+export class Attempt {
+  /** Whether the attempt has the slot now, and has not lent it. */
+  holdsSlot = true
+  ended = false
+  /** Counts from 1. */
+  readonly number: number
+  readonly #limiter: Limiter
+  readonly #rules: AttemptRules
+  readonly #work: Work
+  #controller: AbortController | undefined
+  #cancelTimeout: Cancel | undefined
+
+  constructor(limiter: Limiter, rules: AttemptRules, work: Work, number: number) {
+    this.#limiter = limiter
+    this.#rules = rules
+    this.#work = work
+    this.number = number
+  }
+
+  /** Made on first use, because a controller costs more than the rest of an attempt. */
+  get signal(): AbortSignal {
+    return (this.#controller ??= new AbortController()).signal
+  }
+
+  /** Aborts the signal. The slot stays taken until the work ends or times out. */
+  abort(reason: unknown): void {
+    ;(this.#controller ??= new AbortController()).abort(reason)
+  }
+
+  /** Runs the work in a slot that was just granted. `finish` is never called synchronously. */
+  start(): void {
+    const { timeout } = this.#rules
+    if (timeout < Infinity) {
+      this.#cancelTimeout = startTimer(timeout, () => {
+        const error = new TimeoutError(`Timed out after ${timeout} ms.`)
+        this.#end(true, error, true)
+      })
+    }
+    let result
+    try {
+      result = Promise.resolve(this.#work.perform(this))
+    } catch (error) {
+      result = Promise.reject(error)
+    }
+    // Recorded after the call, so that no clock the work reads can show two starts too close.
+    this.#limiter.started()
+    result.then(
+      (value) => this.#end(false, value),
+      (error: unknown) => this.#end(true, error),
+    )
+  }
+
+  #end(failed: boolean, outcome: unknown, timedOut?: boolean): void {
+    if (this.ended) return
+    this.ended = true
+    this.#cancelTimeout?.()
+    const limiter = this.#limiter
+    let retryIn: number | undefined
+    if (failed) {
+      if (!this.#controller?.signal.aborted) {
+        retryIn = retryDelay(this.#rules.retry, this.number, outcome)
+      }
+      if (timedOut) this.abort(outcome)
+      // The ban must stand before the slot is freed. It then does the waiting, so that the retry
+      // goes out together with whatever queued meanwhile.
+      guard(() => {
+        const status = statusOf(outcome)
+        const ban =
+          (status === 429 || status === 503 ? retryAfterOf(outcome) : 0) ||
+          (status === 429 && retryIn)
+        if (!ban) return
+        limiter.ban(ban)
+        retryIn &&= 0
+      })
+      if (retryIn === undefined) limiter.failed++
+    } else limiter.done++
+    if (this.holdsSlot) limiter.release()
+    this.#work.finish(failed, outcome, retryIn)
+  }
+}
