@@ -1,0 +1,79 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { createApi } from './api.js'
+import { DELETED_USER, type Issue, type User } from './data.js'
+import { RATE_LIMIT, type Counts } from './meter.js'
+
+const server = createServer(createApi())
+beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'))
+afterAll(() => server.close().closeAllConnections())
+
+async function visit(settings = {}) {
+  const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}/api/${crypto.randomUUID()}`
+  const get = (path: string, init?: RequestInit) => fetch(`${base}/${path}`, init)
+  const patch = (path: string, body: unknown) =>
+    get(path, { method: 'PATCH', body: JSON.stringify(body) })
+  const read = async <T>(path: string) => (await (await get(path)).json()) as T
+  const counts = async (meter = 'a') =>
+    (await read<Record<string, Counts>>(`counts?meters=${meter}`))[meter]!
+  await patch('settings', { latency: 0, ...settings })
+  return { get, patch, read, counts }
+}
+
+it('returns rows out of order, without the deleted user', async () => {
+  const { read } = await visit()
+  const ids = Array.from({ length: 100 }, (_, index) => index + 1)
+  const got = (await read<User[]>(`a/users?ids=${ids.join()}`)).map((user) => user.id)
+  const expected = ids.filter((id) => id !== DELETED_USER)
+  expect(got).not.toEqual(expected)
+  expect(got.toSorted((a, b) => a - b)).toEqual(expected)
+})
+
+it('keeps counts and settings apart by visitor, and counts by meter', async () => {
+  const [one, other] = [await visit(), await visit({ flaky: true })]
+  expect((await one.get('a/users?ids=1,2,3')).status).toBe(200)
+  expect((await other.get('a/users?ids=1')).status).toBe(503)
+  expect(await one.counts()).toMatchObject({ requests: 1, ids: 3, refused: 0 })
+  expect(await other.counts()).toMatchObject({ requests: 1, ids: 1, refused: 1 })
+  expect(await one.counts('b')).toMatchObject({ requests: 0 })
+})
+
+it('answers past the rate limit with 429 and Retry-After', async () => {
+  const { get } = await visit({ limited: true })
+  const responses = await Promise.all(Array.from({ length: 8 }, () => get('a/time')))
+  const refused = responses.filter((response) => response.status === 429)
+  expect(refused).toHaveLength(8 - RATE_LIMIT)
+  expect(refused[0]!.headers.get('retry-after')).toBe('1')
+})
+
+it('logs a request that the client gave up on as aborted', async () => {
+  const { get, counts } = await visit({ latency: 5000 })
+  const controller = new AbortController()
+  const request = get('a/time', { signal: controller.signal }).catch(() => undefined)
+  await expect.poll(counts).toMatchObject({ active: 1 })
+  controller.abort()
+  await request
+  await expect.poll(counts).toMatchObject({ active: 0, log: [{ status: 'aborted' }] })
+})
+
+it('keeps an edit for one account of one visitor, and refuses one to a locked draft', async () => {
+  const [one, other] = [await visit(), await visit()]
+  const title = async (who: typeof one, account: number) =>
+    (await who.read<Issue[]>(`a/drafts?ids=1&account=${account}`))[0]!.title
+  await one.patch('a/drafts?ids=1&account=7', { title: 'Mine' })
+  expect(await title(one, 7)).toBe('Mine')
+  expect(await title(one, 8)).not.toBe('Mine')
+  expect(await title(other, 7)).not.toBe('Mine')
+  expect((await one.patch('a/drafts?ids=4&account=7', { title: 'Mine' })).status).toBe(403)
+})
+
+it('names what is wrong with a bad request', async () => {
+  const { get, patch, read } = await visit()
+  expect(await read('a/users?ids=1,x')).toEqual({ message: 'ids takes whole numbers, not "x".' })
+  expect((await get('a/nothing')).status).toBe(404)
+  expect((await patch('settings', { latency: -1 })).status).toBe(400)
+  expect((await patch('settings', null)).status).toBe(400)
+  expect((await patch('a/drafts?ids=1', { title: ' ' })).status).toBe(422)
+})

@@ -1,0 +1,59 @@
+/** One request, as the server saw it. */
+export interface Logged {
+  /** Counts from 1. */
+  number: number
+  method: string
+  path: string
+  ids: number
+  /** Absent until the request ends. */
+  status?: number | 'aborted'
+}
+
+/** What the server has counted under one meter's name. */
+export interface Counts {
+  requests: number
+  /** Ids asked for, with repeats. */
+  ids: number
+  /** Requests answered with an error status. */
+  refused: number
+  active: number
+  /** The most requests that were open at once. */
+  peak: number
+  /** The latest requests, newest first. */
+  log: Logged[]
+}
+
+/** How many requests a second a rate-limited meter admits. */
+export const RATE_LIMIT = 5
+
+const LOG_LENGTH = 8
+
+/** Counts one stream of requests, and keeps its rate limit. */
+export class Meter {
+  readonly counts: Counts = { requests: 0, ids: 0, refused: 0, active: 0, peak: 0, log: [] }
+  #admitted: number[] = []
+
+  /** Counts a request that has arrived. */
+  open(method: string, path: string, ids: number): Logged {
+    const { counts } = this
+    const logged = { number: ++counts.requests, method, path, ids }
+    counts.ids += ids
+    counts.peak = Math.max(counts.peak, ++counts.active)
+    counts.log = [logged, ...counts.log.slice(0, LOG_LENGTH - 1)]
+    return logged
+  }
+
+  /** Counts the end of a request. */
+  close(logged: Logged, status: number | 'aborted'): void {
+    logged.status = status
+    this.counts.active--
+    if (status !== 'aborted' && status >= 400) this.counts.refused++
+  }
+
+  /** Whether one more request fits into the last second. */
+  admit(): boolean {
+    const now = performance.now()
+    this.#admitted = this.#admitted.filter((time) => now - time < 1000)
+    return this.#admitted.length < RATE_LIMIT && this.#admitted.push(now) > 0
+  }
+}

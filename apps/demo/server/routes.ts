@@ -1,0 +1,45 @@
+import { draftOf, issueOf, serviceOf, shuffled, userOf, type Issue } from './data.js'
+import { Refusal } from './refusal.js'
+import type { Visitor } from './visitor.js'
+
+/** A checked request for data. */
+export interface Call {
+  visitor: Visitor
+  ids: number[]
+  /** Whose drafts these are. */
+  account: number
+  body: Record<string, unknown>
+}
+
+function rows<Row extends { id: number }>(
+  rowOf: (id: number, call: Call) => Row | undefined,
+): (call: Call) => Row[] {
+  return (call) => shuffled(call.ids.flatMap((id) => rowOf(id, call) ?? []))
+}
+
+function draft(id: number, { visitor, account }: Call): Issue {
+  const original = draftOf(account, id)
+  return { ...original, title: visitor.titles.get(`${account}/${id}`) ?? original.title }
+}
+
+function rename(call: Call): Issue {
+  const { visitor, account, ids, body } = call
+  const title = typeof body.title === 'string' ? body.title.trim() : ''
+  if (ids.length !== 1) throw new Refusal(400, 'Rename one draft at a time.')
+  if (!title || title.length > 80) throw new Refusal(422, 'A title has 1 to 80 characters.')
+  const id = ids[0]!
+  if (draft(id, call).locked) throw new Refusal(403, 'This draft is locked.')
+  visitor.titles.set(`${account}/${id}`, title)
+  return draft(id, call)
+}
+
+/** The endpoints that are counted and delayed, by method and path. */
+export const routes = new Map<string, (call: Call) => unknown>([
+  ['GET users', rows(userOf)],
+  ['GET issues', rows(issueOf)],
+  ['GET services', rows((id) => serviceOf(id, Date.now()))],
+  ['GET drafts', rows(draft)],
+  ['PATCH drafts', rename],
+  ['GET time', () => ({ now: Date.now() })],
+  ['PUT exports', rows(issueOf)],
+])
