@@ -9,7 +9,7 @@ export class Ticket implements Queued<Ticket> {
   previous: Ticket | undefined
   next: Ticket | undefined
   priority = 0
-  /** Resolves the promise that `acquire` gave. */
+  /** Resolves the promise that `acquire` gave. Without it, a ticket only keeps a place in line. */
   open: ((outcome: Ticket | Promise<never>) => void) | undefined
 }
 
@@ -42,7 +42,7 @@ export class Limiter {
   /** Called, often and synchronously, whenever the numbers above may have changed. */
   onChange: (() => void) | undefined
   /** Slots granted to work that has not started yet. They count against the rate. */
-  #starting = 0
+  starting = 0
   #banEnd = 0
   #cancelWake: Cancel | undefined
 
@@ -58,13 +58,13 @@ export class Limiter {
 
   /** Milliseconds until a ban and the rate allow a start. */
   delay(): number {
-    return this.banLeft() || (this.rate?.delay(this.#starting) ?? 0)
+    return this.banLeft() || (this.rate?.delay(this.starting) ?? 0)
   }
 
   /** Takes a slot now, unless that would break a limit or pass someone who is waiting. */
-  take(priority: number): boolean {
+  take(priority: number, own?: Ticket): boolean {
     const first = this.queue.peek()
-    return (!first || first.priority < priority) && this.#grant()
+    return (!first || first === own || first.priority < priority) && this.#grant()
   }
 
   /**
@@ -89,15 +89,15 @@ export class Limiter {
 
   /** Counts a start against the rate, unless the work only goes on after lending its slot. */
   started(counts = true): void {
-    this.#starting--
-    if (!this.rate) return
-    if (counts) this.rate.record()
-    this.pump()
+    this.starting--
+    if (counts) this.rate?.record()
+    if (this.rate) this.pump()
+    else this.onChange?.()
   }
 
   /** Gives back a slot that was not used. */
   refund(): void {
-    this.#starting--
+    this.starting--
     this.release()
   }
 
@@ -117,14 +117,14 @@ export class Limiter {
   /** Grants every slot that the limits allow. Call it after changing one. */
   pump(): void {
     let ticket
-    while ((ticket = this.queue.peek()) && this.#grant()) {
+    while ((ticket = this.queue.peek())?.open && this.#grant()) {
       this.queue.remove(ticket)
-      ticket.open!(ticket)
+      ticket.open(ticket)
     }
     this.#cancelWake?.()
     // With a free slot and a ticket waiting, only time is in the way.
     this.#cancelWake =
-      ticket && this.#hasRoom() ? startTimer(this.delay(), () => this.pump()) : undefined
+      ticket?.open && this.#hasRoom() ? startTimer(this.delay(), () => this.pump()) : undefined
     this.onChange?.()
   }
 
@@ -135,7 +135,7 @@ export class Limiter {
   #grant(): boolean {
     if (!this.#hasRoom() || this.delay() > 0) return false
     this.active++
-    this.#starting++
+    this.starting++
     return true
   }
 }
