@@ -10,3 +10,26 @@ export type { Rate } from './pool/rate-window.js'
 export type { PoolSnapshot } from './pool/snapshot.js'
 export type { Outcome } from './pool/stream.js'
 export type { TaskContext, TaskOptions } from './pool/task.js'
+export { ownPool, type OwnPool, type OwnPoolOptions } from './pool/own.js'
+export { watchPool, type PoolState, type PoolWatch } from './pool/watch.js'
+export type { Job, JobContext, JobOptions, JobTask } from './scheduler/job.js'
+export {
+  createPoller,
+  type Poller,
+  type PollerControls,
+  type PollerOptions,
+  type PollerSnapshot,
+} from './scheduler/poller.js'
+export { createScheduler, type Scheduler, type SchedulerOptions } from './scheduler/scheduler.js'
+export {
+  calendar,
+  type CalendarField,
+  type CalendarFields,
+} from './scheduler/schedules/calendar.js'
+export { cron } from './scheduler/schedules/cron.js'
+export { every, type EveryOptions } from './scheduler/schedules/every.js'
+export { after, at } from './scheduler/schedules/once.js'
+export type { Schedule } from './scheduler/schedules/schedule.js'
+export type { ZoneOptions } from './scheduler/schedules/zone.js'
+export { memoryStore } from './scheduler/stores/memory-store.js'
+export type { Store } from './scheduler/stores/store.js'

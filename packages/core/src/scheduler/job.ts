@@ -1,0 +1,266 @@
+import { toMs, type Duration } from '../base/duration.js'
+import { abortError } from '../base/errors.js'
+import { guard } from '../base/guard.js'
+import { checkType, invalid } from '../base/validate.js'
+import type { Pool } from '../pool/pool.js'
+import type { Schedule } from './schedules/schedule.js'
+import type { Store } from './stores/store.js'
+import type { Timed, Timeline } from './timeline.js'
+
+/** What a task is told about its run. */
+export interface JobContext {
+  /** The instant that the run is for, in milliseconds. Of several missed ones, it is the latest. */
+  readonly scheduledAt: number
+  /** Aborts if the job is cancelled during the run. */
+  readonly signal: AbortSignal
+}
+
+/** The work of a job. A run lasts until the promise that it returns, if any, settles. */
+export type JobTask<T = unknown> = (context: JobContext) => T | PromiseLike<T>
+
+/** Options of one job. */
+export interface JobOptions {
+  /** Replaces the job that had this name, and names the job's claims in a store. Default: none. */
+  name?: string | undefined
+  /** Cancels the job when it aborts. Default: none. */
+  signal?: AbortSignal | undefined
+  /** Whether a run may start while the last is still going. Default: false, which skips it. */
+  overlap?: boolean | undefined
+  /** With a store, how old an unclaimed run may be and still be made up at start. Default: `'1m'`. */
+  catchUp?: Duration | undefined
+}
+
+/** A task on a schedule. */
+export interface Job {
+  /** The name that it was given. */
+  readonly name: string | undefined
+  /** The next instant in milliseconds, or `null` if the job is paused or has no more. */
+  readonly nextRun: number | null
+  /** Whether a run is under way, which includes waiting for its claim or for a worker. */
+  readonly running: boolean
+  /** Whether `pause` is in force. */
+  readonly paused: boolean
+  /** Adds a run now, without a claim, even if paused. Resolves when it ends, and never rejects. */
+  runNow(): Promise<void>
+  /** Starts no more runs until `resume`. One under way goes on. */
+  pause(): void
+  /** Goes on from now. Runs that fell in the pause are dropped, except a job's only one. */
+  resume(): void
+  /** Ends the job for good, and aborts the signal of a run under way. */
+  cancel(): void
+}
+
+/** What jobs share with whoever made them. */
+export interface JobHost {
+  readonly timeline: Timeline
+  readonly pool?: Pool | undefined
+  readonly store?: Store | undefined
+  onError(error: unknown, job: Job): unknown
+  /** Called after a job's `nextRun` or `running` may have changed. */
+  onChange(job: ScheduledJob): void
+}
+
+class Run implements JobContext {
+  readonly scheduledAt: number
+  #controller: AbortController | undefined
+
+  constructor(scheduledAt: number) {
+    this.scheduledAt = scheduledAt
+  }
+
+  /** Made on first use, because a controller costs more than the rest of a job. */
+  get signal(): AbortSignal {
+    return (this.#controller ??= new AbortController()).signal
+  }
+
+  abort(reason: unknown): void {
+    ;(this.#controller ??= new AbortController()).abort(reason)
+  }
+}
+
+/** A job on a timeline. Its `rank` is its next instant, also while paused, or `Infinity`. */
+export class ScheduledJob implements Job, Timed {
+  rank = Infinity
+  order = 0
+  index = -1
+  paused = false
+  cancelled = false
+  readonly name: string | undefined
+  readonly #host: JobHost
+  readonly #schedule: Schedule
+  readonly #task: JobTask
+  readonly #overlap: boolean | undefined
+  #start: number
+  #setBack: number
+  #open: ((job: ScheduledJob) => void) | undefined
+  #runs: Set<Run> | undefined
+
+  /** Checks the job and finds its first instant. It waits for that from `start` on. */
+  constructor(
+    host: JobHost,
+    schedule: Schedule,
+    task: JobTask,
+    { name, overlap, catchUp = 6e4 }: JobOptions,
+  ) {
+    if (!schedule?.next) invalid('schedule', schedule, "a schedule like every('1m')")
+    const { once } = schedule
+    const now = host.timeline.now()
+    const oldest = Math.max(now - toMs('catchUp', catchUp), 0)
+    if (name !== undefined) checkType('name', name, 'string')
+    else if (host.store && !once) invalid('name', name, 'set for a repeating job with a store')
+    if (overlap !== undefined) checkType('overlap', overlap, 'boolean')
+    this.name = name
+    this.#host = host
+    this.#schedule = schedule
+    this.#task = checkType('task', task, 'function')
+    this.#overlap = overlap
+    this.#setBack = host.timeline.setBack
+    const shared = this.#shared()
+    // Counting from the epoch makes every party name the same instants.
+    this.#start = shared && !once ? 0 : now
+    this.rank = this.#after(once ? -Infinity : shared ? oldest : now)
+    if (shared && this.rank < oldest) this.rank = Infinity
+    this.#listen()
+  }
+
+  get nextRun(): number | null {
+    return this.paused || this.rank === Infinity ? null : this.rank
+  }
+
+  get running(): boolean {
+    return !!this.#runs?.size
+  }
+
+  runNow(): Promise<void> {
+    return this.#run(this.#host.timeline.now())
+  }
+
+  pause(): void {
+    this.paused = true
+    this.#move(this.rank)
+  }
+
+  resume(): void {
+    if (!this.paused) return
+    const now = this.#host.timeline.now()
+    this.rebase()
+    this.start(this.rank > now || this.#schedule.once ? this.rank : this.#after(now))
+  }
+
+  cancel(): void {
+    this.abort()
+  }
+
+  /** Waits for `rank`, by default the instant that the job had, even if that has passed. */
+  start(rank = this.rank): void {
+    this.paused = false
+    this.#move(rank)
+  }
+
+  /** Goes on with the first instant at least `ms` from now. */
+  postpone(ms: number): void {
+    const from = this.#host.timeline.now() + Math.max(ms - 1, 0)
+    if (this.rank < Infinity && !this.#schedule.once) this.#move(this.#after(from))
+  }
+
+  /** Cancels, with the reason that the signals of runs are to give. */
+  abort(reason?: unknown): void {
+    this.cancelled = true
+    this.#open = undefined
+    this.#move(Infinity)
+    this.#runs?.forEach((run) => run.abort(reason ?? abortError('The job was cancelled.')))
+  }
+
+  wake(): void {
+    this.#open?.(this)
+  }
+
+  rebase(): void {
+    const { timeline } = this.#host
+    const step = timeline.setBack - this.#setBack
+    this.#setBack += step
+    if (!step || !this.#schedule.relative || this.#shared()) return
+    this.#start -= step
+    this.#move(this.rank - step)
+  }
+
+  #shared(): Store | undefined {
+    return this.name === undefined ? undefined : this.#host.store
+  }
+
+  #after(afterMs: number): number {
+    const next = this.#schedule.next(afterMs, this.#start) ?? Infinity
+    return next > afterMs ? next : invalid('schedule.next', next, 'a later instant, or null')
+  }
+
+  #move(rank: number): void {
+    this.#host.timeline.move(this, rank, this.paused)
+    this.#host.onChange(this)
+  }
+
+  /**
+   * One timer serves all jobs, but a promise's callback runs in the async context that chained it.
+   * Each run chains the next, so all have the context of whoever made the job.
+   */
+  #listen(): void {
+    void new Promise<ScheduledJob>((open) => (this.#open = open)).then(ScheduledJob.#onWake)
+  }
+
+  static #onWake(this: void, job: ScheduledJob): void {
+    job.#fire()
+  }
+
+  #fire(): void {
+    const now = this.#host.timeline.now()
+    this.rebase()
+    let due = this.rank
+    let next = due
+    // An earlier task of the same tick may have paused, moved or cancelled this job.
+    const runs = due <= now && !this.paused
+    try {
+      // Missed runs become the latest of them. Halving finds it among any number.
+      for (let high = now; runs && (next = this.#after(due)) <= now;) {
+        const middle = (next + high) / 2
+        due = this.#after(middle)
+        if (due > now) [due, high] = [next, middle]
+      }
+    } catch (error) {
+      next = Infinity
+      this.#report(error)
+    }
+    if (next < Infinity) this.#listen()
+    // The host must not see a job between its last instant and the run for it.
+    this.#host.timeline.move(this, next, this.paused)
+    if (runs) void this.#run(due, this.#shared())
+    this.#host.onChange(this)
+  }
+
+  async #run(scheduledAt: number, store?: Store): Promise<void> {
+    if (this.cancelled || (this.running && !this.#overlap)) return
+    const { pool } = this.#host
+    const task = this.#task
+    const run = new Run(scheduledAt)
+    const runs = (this.#runs ??= new Set()).add(run)
+    try {
+      if (!store || ((await store.claim(this.name!, scheduledAt)) && !this.cancelled)) {
+        let result: unknown
+        const work = pool
+          ? pool
+              .run(({ signal }) => (result = task({ scheduledAt, signal })), { signal: run.signal })
+              // The pool lets go of an aborted task at once, but the run lasts as long as the task.
+              .catch((error: unknown) => (this.cancelled ? result : Promise.reject(error)))
+          : task(run)
+        if (work) await work
+      }
+    } catch (error) {
+      const aborted = error === run.signal.reason || (error as Error)?.name === 'AbortError'
+      if (!this.cancelled || !aborted) this.#report(error)
+    }
+    runs.delete(run)
+    this.#host.onChange(this)
+  }
+
+  #report(error: unknown): void {
+    Promise.resolve(guard(() => this.#host.onError(error, this))).catch(console.error)
+  }
+}
