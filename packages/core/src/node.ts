@@ -1,0 +1,1 @@
+export { fileStore } from './scheduler/stores/file-store.js'

@@ -1,0 +1,6 @@
+export {
+  redisStore,
+  type IoRedisClient,
+  type NodeRedisClient,
+  type RedisStoreOptions,
+} from './scheduler/stores/redis-store.js'
