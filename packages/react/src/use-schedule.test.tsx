@@ -143,14 +143,14 @@ it('starts afresh on another schedule, and stays paused across it', async () => 
 describe.each([
   {
     option: 'whenHidden',
-    set(away: boolean) {
+    set: (away: boolean) => {
       vi.spyOn(document, 'visibilityState', 'get').mockReturnValue(away ? 'hidden' : 'visible')
       document.dispatchEvent(new Event('visibilitychange'))
     },
   },
   {
     option: 'whenOffline',
-    set(away: boolean) {
+    set: (away: boolean) => {
       vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(!away)
       window.dispatchEvent(new Event(away ? 'offline' : 'online'))
     },

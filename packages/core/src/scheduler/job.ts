@@ -92,6 +92,7 @@ export class ScheduledJob implements Job, Timed {
   readonly #overlap: boolean | undefined
   #start: number
   #setBack: number
+  #fired = false
   #open: ((job: ScheduledJob) => void) | undefined
   #runs: Set<Run> | undefined
 
@@ -178,19 +179,30 @@ export class ScheduledJob implements Job, Timed {
   rebase(): void {
     const { timeline } = this.#host
     const step = timeline.setBack - this.#setBack
+    if (!step) return
     this.#setBack += step
-    if (!step || !this.#schedule.relative || this.#shared()) return
-    this.#start -= step
-    this.#move(this.rank - step)
+    if (this.#schedule.relative && !this.#shared()) {
+      this.#start -= step
+      this.#move(this.rank - step)
+    } else if (!this.#fired && !this.cancelled) {
+      // Instants before the job's start are ahead again, and it has had none of them.
+      this.#move(Math.min(this.rank, this.#after(timeline.now())))
+    }
   }
 
   #shared(): Store | undefined {
     return this.name === undefined ? undefined : this.#host.store
   }
 
+  /** A schedule of the user's that fails ends its job, and must not disturb the others. */
   #after(afterMs: number): number {
-    const next = this.#schedule.next(afterMs, this.#start) ?? Infinity
-    return next > afterMs ? next : invalid('schedule.next', next, 'a later instant, or null')
+    try {
+      const next = this.#schedule.next(afterMs, this.#start) ?? Infinity
+      return next > afterMs ? next : invalid('schedule.next', next, 'a later instant, or null')
+    } catch (error) {
+      this.#report(error)
+      return Infinity
+    }
   }
 
   #move(rank: number): void {
@@ -217,16 +229,12 @@ export class ScheduledJob implements Job, Timed {
     let next = due
     // An earlier task of the same tick may have paused, moved or cancelled this job.
     const runs = due <= now && !this.paused
-    try {
-      // Missed runs become the latest of them. Halving finds it among any number.
-      for (let high = now; runs && (next = this.#after(due)) <= now;) {
-        const middle = (next + high) / 2
-        due = this.#after(middle)
-        if (due > now) [due, high] = [next, middle]
-      }
-    } catch (error) {
-      next = Infinity
-      this.#report(error)
+    this.#fired ||= runs
+    // Missed runs become the latest of them. Halving finds it among any number.
+    for (let high = now; runs && (next = this.#after(due)) <= now;) {
+      const middle = (next + high) / 2
+      due = this.#after(middle)
+      if (due > now) [due, high] = [next, middle]
     }
     if (next < Infinity) this.#listen()
     // The host must not see a job between its last instant and the run for it.
@@ -250,7 +258,8 @@ export class ScheduledJob implements Job, Timed {
               // The pool lets go of an aborted task at once, but the run lasts as long as the task.
               .catch((error: unknown) => (this.cancelled ? result : Promise.reject(error)))
           : task(run)
-        if (work) await work
+        // A task that returns nothing has ended, and its run need not outlive the call.
+        if (work) await Promise.resolve(work)
       }
     } catch (error) {
       const aborted = error === run.signal.reason || (error as Error)?.name === 'AbortError'

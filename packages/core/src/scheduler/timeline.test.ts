@@ -92,6 +92,14 @@ it('does not run again when the clock steps back over a run', async () => {
   expect(instants).toEqual([HOUR, 2 * HOUR])
 })
 
+it('follows a clock that is set back before the first run', async () => {
+  const { ran, task } = recorder()
+  createScheduler().schedule(hourly, task)
+  stepClock(-2.5 * HOUR)
+  await advance(2 * HOUR)
+  expect(ran).toEqual([-2 * HOUR, -HOUR])
+})
+
 it('keeps the pace of delays and intervals when the clock steps back, paused or not', async () => {
   const scheduler = createScheduler()
   const [interval, delay, paused, date] = [recorder(), recorder(), recorder(), recorder()]

@@ -91,7 +91,9 @@ it('grants no instant twice among eight processes, of which some are killed', as
       wins[job].push(...lines.map(Number))
     })
     const kill = () => (child.kill('SIGKILL'), closed)
-    onTestFinished(async () => void (await kill()))
+    onTestFinished(async () => {
+      await kill()
+    })
     return { kill, won: once(child.stdout, 'data') }
   }
   const children = Array.from({ length: 8 }, (_, index) => start((index % 2) as 0 | 1))
