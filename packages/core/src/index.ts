@@ -34,3 +34,30 @@ export type { ZoneOptions } from './scheduler/schedules/zone.js'
 export { memoryStore } from './scheduler/stores/memory-store.js'
 export type { Store } from './scheduler/stores/store.js'
 export { tabStore } from './scheduler/stores/tab-store.js'
+export { monotonicNow } from './base/clock.js'
+export { isSameKey } from './cache/key-identity.js'
+export { createClient, createLoader, type Client, type ClientOptions } from './client/client.js'
+export type { SendEvent, SettleEvent, SheafEvent } from './client/events.js'
+export { fetchJson, HttpError } from './client/fetch-json.js'
+export type { DehydratedState } from './client/hydration.js'
+export type { Loader, LoadOptions } from './client/loader.js'
+export { defineResource } from './client/resource.js'
+export type {
+  Context,
+  FetchContext,
+  LoaderOptions,
+  Register,
+  Resource,
+  ResourceDefaults,
+} from './client/resource.js'
+export { watchFetchStatus, type FetchStatus } from './client/views/fetch-status.js'
+export { inspect, type EntryReport, type ResourceReport } from './client/views/inspect.js'
+export { IDLE_PAGES, PagedQuery } from './client/views/paged-query.js'
+export type { PagedOptions, PagedResult } from './client/views/paged-query.js'
+export { checkQueryOptions, keyIdentity, Query, type QueryOptions } from './client/views/query.js'
+export { QueryList } from './client/views/query-list.js'
+export { IDLE, type QueryResult } from './client/views/query-result.js'
+export { retryFailed, suspend, suspenseServerSnapshot } from './client/views/suspense.js'
+export type { WatchOptions } from './client/watch.js'
+export type { MutateOptions } from './client/write.js'
+export { createMutation, type MutationOptions, type MutationResult } from './client/views/mutation.js'

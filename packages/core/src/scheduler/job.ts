@@ -81,7 +81,7 @@ class Run implements JobContext {
 /** A job on a timeline. Its `rank` is its next instant, also while paused, or `Infinity`. */
 export class ScheduledJob implements Job, Timed {
   rank = Infinity
-  order = 0
+  readonly order: number
   index = -1
   paused = false
   cancelled = false
@@ -111,6 +111,7 @@ export class ScheduledJob implements Job, Timed {
     else if (host.store && !once) invalid('name', name, 'set for a repeating job with a store')
     if (overlap !== undefined) checkType('overlap', overlap, 'boolean')
     this.name = name
+    this.order = host.timeline.count++
     this.#host = host
     this.#schedule = schedule
     this.#task = checkType('task', task, 'function')

@@ -26,6 +26,14 @@ function failing(count: number, error: unknown = 'down') {
   return { ran, task: fail }
 }
 
+it('runs pollers that are due together in the order that they started', async () => {
+  const log: number[] = []
+  const ids = Array.from({ length: 20 }, (_, id) => id)
+  for (const id of ids) start(every(100), () => log.push(id))
+  await advance(200)
+  expect(log).toEqual([...ids, ...ids])
+})
+
 it('backs off after failures, on its own instants, until a run succeeds', async () => {
   vi.spyOn(Math, 'random').mockReturnValue(0)
   const { ran, task } = failing(4)

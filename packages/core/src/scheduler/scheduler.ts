@@ -50,7 +50,6 @@ export function createScheduler(options: SchedulerOptions = {}): Scheduler {
   // A job is listed until it has no instant ahead and no run under way.
   const listed = new List<ListedJob>()
   const named = new Map<string | undefined, Job>()
-  let count = 0
   let drained: Promise<void> | undefined
   let onDrained: (() => void) | undefined
 
@@ -94,7 +93,6 @@ export function createScheduler(options: SchedulerOptions = {}): Scheduler {
       }
       const replaced = named.get(name)
       if (name !== undefined) named.set(name, job)
-      job.order = count++
       job.off = signal && onAbort(signal, () => job.abort(signal.reason))
       listed.push(job)
       job.start()

@@ -19,6 +19,8 @@ const SMALLEST_STEP = 1e3
 export class Timeline {
   /** How far the wall clock has been set back, in all. A step forward looks like sleep. */
   setBack = 0
+  /** Numbers the items, so that ties go in order of creation. */
+  count = 0
   readonly #heap = new Heap<Timed>()
   #cancelTimer: Cancel | undefined
   #wakeAt = Infinity
