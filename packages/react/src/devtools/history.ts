@@ -1,0 +1,61 @@
+import { monotonicNow, type SheafEvent } from '@sheaf/core'
+import { describe } from './describe.js'
+
+type Send = Extract<SheafEvent, { type: 'send' }>
+type Settle = Extract<SheafEvent, { type: 'settle' }>
+
+/** One request. A retry is a request of its own, with a higher `attempt`. */
+export interface BatchRecord extends Omit<Send, 'type'> {
+  /** Unique in one history. */
+  id: number
+  /** How many keys went out. `keys` holds the first `MAX_KEYS`. */
+  size: number
+  sentAt: number
+  settledAt?: number
+  outcome?: Settle['outcome']
+  /** As text, since an error may hold a whole response. */
+  error?: string | undefined
+}
+
+/** How many requests a history keeps. */
+export const MAX_BATCHES = 200
+
+/** How many keys of one request it keeps. */
+export const MAX_KEYS = 200
+
+/** The latest requests of one client, newest first. */
+export class History {
+  /** Replaced on each change, never edited. */
+  batches: readonly BatchRecord[] = []
+  #count = 0
+
+  clear(): void {
+    this.batches = []
+  }
+
+  record(event: Send | Settle): void {
+    const now = monotonicNow()
+    if (event.type === 'send') {
+      const { keys } = event
+      const batch = {
+        ...event,
+        id: ++this.#count,
+        keys: keys.slice(0, MAX_KEYS),
+        size: keys.length,
+        sentAt: now,
+      }
+      // A request that hangs is the one worth seeing, so the oldest that has ended goes first.
+      const ended = this.batches.findLastIndex((each) => each.outcome)
+      const full = this.batches.length >= MAX_BATCHES
+      this.batches = [batch, ...(full ? this.batches.toSpliced(ended, 1) : this.batches)]
+      return
+    }
+    const { resource, batch, outcome } = event
+    const error = outcome === 'failed' || outcome === 'retrying' ? describe(event.error) : undefined
+    this.batches = this.batches.map((each) =>
+      !each.outcome && each.batch === batch && each.resource === resource
+        ? { ...each, settledAt: now, outcome, error }
+        : each,
+    )
+  }
+}

@@ -1,0 +1,2 @@
+'use client'
+export { SheafDevtools, type SheafDevtoolsProps } from './devtools.js'
