@@ -1,0 +1,95 @@
+import { HttpError } from '@sheaf/core'
+import { useLayoutEffect, useState, type ReactElement } from 'react'
+import type { Issue } from '../../../server/data.js'
+import { formatTime } from '../../shell/stat.js'
+
+/** What the list gives each draft. */
+export interface Props {
+  id: number
+}
+
+interface EditorProps {
+  draft: Issue | undefined
+  rename: {
+    status: string
+    error: unknown
+    mutateAsync: (id: number, title: string) => Promise<unknown>
+  }
+}
+
+/** The latest edit, with the milliseconds until it showed and until the server answered. */
+interface Edit {
+  title: string
+  at: number
+  shown?: number
+  answered?: number
+}
+
+const SUGGESTIONS = ['Ship it on Friday', 'Add dark mode', 'Delete the old API', 'Unlock this one']
+
+function reasonOf(error: unknown): string {
+  const body = error instanceof HttpError && (error.body as { message?: string } | undefined)
+  return (body && body.message) || 'The server did not answer.'
+}
+
+/** A draft's title from the cache, a form to rename it, and how the last rename went. */
+export function Editor({ draft, rename }: EditorProps): ReactElement {
+  const [edit, setEdit] = useState<Edit>()
+  const showing = edit && edit.shown === undefined && edit.title === draft?.title
+  useLayoutEffect(() => {
+    if (showing) setEdit({ ...edit, shown: performance.now() - edit.at })
+  }, [showing, edit])
+
+  if (!draft) {
+    return (
+      <li className="draft">
+        <span className="skeleton" />
+      </li>
+    )
+  }
+
+  async function submit(id: number, form: HTMLFormElement): Promise<void> {
+    const title = (new FormData(form).get('title') as string).trim()
+    const at = performance.now()
+    setEdit({ title, at })
+    // The hook's `error` reports a failure.
+    await rename.mutateAsync(id, title).catch(() => undefined)
+    const answered = performance.now() - at
+    setEdit((last) => (last?.at === at ? { ...last, answered } : last))
+  }
+
+  const failed = rename.status === 'error'
+  const took = formatTime(edit?.answered)
+  return (
+    <li className="draft">
+      <div>
+        <h3>{draft.title}</h3>
+        {draft.locked && <span className="badge">locked</span>}
+        <p className="dim" role="status">
+          {edit?.shown !== undefined && `Shown in ${formatTime(edit.shown)}. `}
+          {edit && !took && 'Saving…'}
+          {took && !failed && <span className="good">Saved in {took}.</span>}
+          {took && failed && <span className="bad">Rolled back. {reasonOf(rename.error)}</span>}
+          {!edit && `Draft ${draft.id}`}
+        </p>
+      </div>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault()
+          void submit(draft.id, event.currentTarget)
+        }}
+      >
+        <input
+          type="text"
+          name="title"
+          aria-label={`New title for draft ${draft.id}`}
+          defaultValue={SUGGESTIONS[draft.id - 1]}
+          required
+          maxLength={80}
+          autoComplete="off"
+        />
+        <button>Rename</button>
+      </form>
+    </li>
+  )
+}

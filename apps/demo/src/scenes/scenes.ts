@@ -1,0 +1,78 @@
+import type { ComponentType } from 'react'
+import type { SourceProps } from '../shell/source.js'
+import board from './board/example.tsx?raw'
+import { BoardStage } from './board/stage.js'
+import bulk from './bulk/example.tsx?raw'
+import { BulkStage } from './bulk/stage.js'
+import edit from './edit/example.tsx?raw'
+import { EditStage } from './edit/stage.js'
+import account from './edit/account-example.tsx?raw'
+import clock from './live/clock-example.tsx?raw'
+import live from './live/example.tsx?raw'
+import { LiveStage } from './live/stage.js'
+import scroll from './scroll/example.tsx?raw'
+import { ScrollStage } from './scroll/stage.js'
+
+/** One page of the demo. */
+export interface Scene {
+  id: string
+  name: string
+  title: string
+  lede: string
+  Stage: ComponentType
+  sources: SourceProps[]
+}
+
+export const scenes: Scene[] = [
+  {
+    id: 'board',
+    name: 'Batching',
+    title: '500 components ask. One request goes out.',
+    lede: 'Every avatar on this issue board loads its own user. Both boards call the same server, and the server does the counting.',
+    Stage: BoardStage,
+    sources: [{ caption: 'Each avatar, with Sheaf', text: board }],
+  },
+  {
+    id: 'scroll',
+    name: 'Scrolling',
+    title: 'Rows you scroll past are never fetched.',
+    lede: 'A batch is filled at the moment it is sent, with the rows still on screen. The slower the server, the less it is asked.',
+    Stage: ScrollStage,
+    sources: [{ caption: 'Each row', text: scroll }],
+  },
+  {
+    id: 'live',
+    name: 'Polling',
+    title: 'Every row polls. They share one request.',
+    lede: 'Rows with the same interval refresh on the same tick, whenever they mounted. Hide the tab and the polling stops.',
+    Stage: LiveStage,
+    sources: [
+      { caption: 'Each tile', text: live },
+      { caption: 'The schedule', text: clock },
+    ],
+  },
+  {
+    id: 'bulk',
+    name: 'Bulk jobs',
+    title: 'A long job, within the server’s limits.',
+    lede: 'Change the concurrency and the rate while it runs. Make the server rate-limited, and one 429 holds the whole pool until Retry-After.',
+    Stage: BulkStage,
+    sources: [{ caption: 'The job', text: bulk }],
+  },
+  {
+    id: 'edit',
+    name: 'Edits',
+    title: 'Edits show at once. Users never mix.',
+    lede: 'Slow the server and rename a draft; a locked one rolls back. Switch user midway, and nothing of the last one is left.',
+    Stage: EditStage,
+    sources: [
+      { caption: 'Each draft', text: edit },
+      { caption: 'Switching user', text: account },
+    ],
+  },
+]
+
+/** The scene that a URL's hash names, or the first. */
+export function sceneAt(hash: string): Scene {
+  return scenes.find(({ id }) => hash === `#${id}`) ?? scenes[0]!
+}
