@@ -8,14 +8,15 @@ export interface HeapItem {
   index: number
 }
 
-function before(a: HeapItem, b: HeapItem): boolean {
-  return a.rank < b.rank || (a.rank === b.rank && a.order < b.order)
-}
-
-/** A binary min-heap that removes any item in logarithmic time, so cancelled items never linger. */
+/**
+ * A min-heap that removes any item in logarithmic time, so cancelled items never linger. Reading
+ * scattered items is what a large heap spends its time on, so the ranks lie side by side in an
+ * array of their own, and each item has four children.
+ */
 export class Heap<T extends HeapItem> {
   /** `items[0]` is the lowest; the rest are in no useful order. */
   readonly items: T[] = []
+  readonly #ranks: number[] = []
 
   push(item: T): void {
     this.#place(item, this.items.length)
@@ -23,6 +24,7 @@ export class Heap<T extends HeapItem> {
 
   remove(item: T): void {
     const last = this.items.pop()!
+    this.#ranks.pop()
     if (last !== item) this.#place(last, item.index)
     item.index = -1
   }
@@ -30,16 +32,28 @@ export class Heap<T extends HeapItem> {
   /** Fills the hole at `index` with `item`, moving the hole up or down until the order holds. */
   #place(item: T, index: number): void {
     const { items } = this
+    const ranks = this.#ranks
     for (;;) {
-      let other = (index - 1) >> 1
-      if (index === 0 || !before(item, items[other]!)) {
-        other = 2 * index + 1
-        if (other + 1 < items.length && before(items[other + 1]!, items[other]!)) other++
-        if (other >= items.length || !before(items[other]!, item)) break
+      let other = (index - 1) >> 2
+      if (index === 0 || this.#before(other, item.rank, item)) {
+        other = 4 * index + 1
+        const end = Math.min(other + 4, items.length)
+        for (let child = other + 1; child < end; child++) {
+          if (this.#before(child, ranks[other]!, items[other]!)) other = child
+        }
+        if (other >= end || !this.#before(other, item.rank, item)) break
       }
+      ranks[index] = ranks[other]!
       ;(items[index] = items[other]!).index = index
       index = other
     }
+    ranks[index] = item.rank
     ;(items[index] = item).index = index
+  }
+
+  /** Whether the item at `index` comes before `item`, whose rank is `rank`. */
+  #before(index: number, rank: number, item: T): boolean {
+    const own = this.#ranks[index]!
+    return own < rank || (own === rank && this.items[index]!.order < item.order)
   }
 }
