@@ -9,6 +9,8 @@ export class Ticket implements Queued<Ticket> {
   previous: Ticket | undefined
   next: Ticket | undefined
   priority = 0
+  /** Set by `refuse`, a microtask before the rejection arrives. */
+  declare refused?: true
   /** Resolves the promise that `acquire` gave. Without it, a ticket only keeps a place in line. */
   open: ((outcome: Ticket | Promise<never>) => void) | undefined
 }
@@ -83,6 +85,7 @@ export class Limiter {
   refuse(ticket: Ticket, reason: unknown): void {
     if (!ticket.list) return
     this.queue.remove(ticket)
+    ticket.refused = true
     ticket.open!(Promise.reject(reason))
     this.pump()
   }

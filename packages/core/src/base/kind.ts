@@ -1,0 +1,23 @@
+// These go by shape, not `instanceof`, because values cross realms: iframes, and test sandboxes.
+import { show } from './validate.js'
+
+/** The built-in type of a value, such as `'Date'` or `'Map'`. */
+export function kindOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1)
+}
+
+/** Whether a value is an array, or an object of no class. */
+export function isPlain(value: unknown): value is Record<PropertyKey, unknown> {
+  if (typeof value !== 'object' || !value) return false
+  const prototype: unknown = Object.getPrototypeOf(value)
+  return !prototype || !Object.getPrototypeOf(prototype) || Array.isArray(value)
+}
+
+export function isError(value: unknown): value is Error {
+  return value instanceof Error || Object.prototype.toString.call(value) === '[object Error]'
+}
+
+/** What was thrown, as an `Error`. Anything else becomes the `cause` of one. */
+export function toError(cause: unknown): Error {
+  return isError(cause) ? cause : new Error(`Failed with ${show(cause)}.`, { cause })
+}

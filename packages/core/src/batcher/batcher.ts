@@ -1,0 +1,177 @@
+import { startTimer, type Cancel } from '../base/clock.js'
+import { PriorityQueue, type Queued } from '../base/priority-queue.js'
+import { Ticket, type Limiter } from '../pool/limiter.js'
+import { GatherWindow, type WindowRules } from './window.js'
+
+/** While the pool serves others, the oldest keys rise one priority this often. */
+const AGE_STEP = 1000
+
+/** What an item carries to be batched. It is waiting while it has a `group`. */
+export interface Batched<T extends Batched<T>> extends Queued<T> {
+  group: Group<T> | undefined
+  /** What it counts toward `maxBatchCost`. */
+  readonly cost: number
+}
+
+export interface BatchRules extends WindowRules {
+  readonly name: string
+  readonly maxBatchSize: number
+  readonly maxBatchCost: number
+  readonly maxRetryAfter: number
+}
+
+/** What kept a batch from going out sooner. */
+export type Obstacle = 'window' | 'slot' | 'rate' | 'ban' | 'pause'
+
+/** Whoever sends the batches. */
+export interface Sender<T> {
+  /** Starts an attempt in the slot that was just granted. */
+  send(items: T[], waitedFor: Obstacle): void
+  /** The items left the queue and will not be sent. */
+  refuse(items: T[], reason: unknown): void
+}
+
+/** The waiting items that may share a batch, and their one place in the pool's queue. */
+export class Group<T extends Batched<T>> extends Ticket {
+  name: unknown
+  readonly queue = new PriorityQueue<T>()
+  /** Oldest first. It may still hold items that have left. */
+  arrivals: T[] = []
+}
+
+/** Queues items, and fills each batch at the moment the pool lets it go. It knows nothing of values. */
+export class Batcher<T extends Batched<T>> {
+  readonly groups = new Map<unknown, Group<T>>()
+  readonly window: GatherWindow
+  /** While set, the window's end sends nothing. */
+  held = false
+  /** Groups that wait for the window to close. */
+  #gathering: Group<T>[] = []
+  readonly #rules: BatchRules
+  readonly #limiter: Limiter
+  readonly #sender: Sender<T>
+
+  constructor(rules: BatchRules, limiter: Limiter, sender: Sender<T>) {
+    this.#rules = rules
+    this.#limiter = limiter
+    this.#sender = sender
+    this.window = new GatherWindow(rules, () => {
+      if (!this.held) for (const group of this.#gathering.splice(0)) void this.#drain(group)
+    })
+  }
+
+  add(item: T, priority: number, name: unknown): void {
+    let group = this.groups.get(name)
+    // A group that the pool has just refused is about to fail its items, and must take no more.
+    if (!group || group.refused) {
+      this.groups.set(name, (group = new Group()))
+      group.name = name
+      this.#gathering.push(group)
+    }
+    item.group = group
+    group.arrivals.push(item)
+    this.#place(item, priority)
+    if (this.#gathering.length) this.window.extend()
+  }
+
+  /** Gives an item a higher priority, now or for when it is added again. */
+  raise(item: T, priority: number): void {
+    if (priority <= item.priority) return
+    if (item.group) this.#place(item, priority)
+    else item.priority = priority
+  }
+
+  /** Takes an item out, if it is waiting. */
+  remove(item: T): void {
+    const { group } = item
+    if (!group) return
+    item.group = undefined
+    group.queue.remove(item)
+    if (group.queue.size) return
+    if (this.groups.get(group.name) === group) this.groups.delete(group.name)
+    if (!this.groups.size) this.window.close()
+    this.#limiter.refuse(group, undefined)
+  }
+
+  #place(item: T, priority: number): void {
+    const group = item.group!
+    group.queue.push(item, priority)
+    if (group.list && priority > group.priority) this.#limiter.queue.push(group, priority)
+  }
+
+  /** Sends a group's items, a slot at a time. A group that empties is never used again. */
+  async #drain(group: Group<T>): Promise<void> {
+    const limiter = this.#limiter
+    const { name, maxBatchSize, maxBatchCost, maxRetryAfter } = this.#rules
+    const refuseInLongBan = (): void => {
+      if (limiter.banLeft() <= maxRetryAfter) return
+      const until = new Date(limiter.bannedUntil).toJSON()
+      limiter.refuse(group, new Error(`${name}: rate limited by the server until ${until}.`))
+    }
+    let stop: Cancel | undefined
+    while (group.queue.size) {
+      const granted = limiter.acquire(group, group.queue.peek()!.priority)
+      const waitedFor = group.list ? obstacleOf(limiter) : 'window'
+      if (group.list) {
+        stop ??= this.#whileWaiting(group, refuseInLongBan)
+        refuseInLongBan()
+      }
+      try {
+        await granted
+      } catch (reason) {
+        this.#sender.refuse(this.#take(group, Infinity, Infinity), reason)
+        break
+      }
+      // A ban may have begun since the grant.
+      const items = limiter.banLeft() ? [] : this.#take(group, maxBatchSize, maxBatchCost)
+      if (items.length) this.#sender.send(items, waitedFor)
+      else limiter.refund()
+    }
+    stop?.()
+  }
+
+  /** The most urgent items that fit. One that is too costly for any batch goes alone. */
+  #take(group: Group<T>, size: number, budget: number): T[] {
+    const items: T[] = []
+    for (let item; items.length < size && (item = group.queue.peek());) {
+      if ((budget -= item.cost) < 0 && items.length) break
+      this.remove(item)
+      items.push(item)
+    }
+    return items
+  }
+
+  /**
+   * Listens for bans, and ages the group. Only a batchful rises at a time, so that a large old
+   * prefetch gets a share of the pool and not all of it.
+   */
+  #whileWaiting(group: Group<T>, onBan: () => void): Cancel {
+    const limiter = this.#limiter
+    const stopListening = limiter.bans.on(onBan)
+    let stopAging: Cancel
+    const age = (served: number): void => {
+      stopAging = startTimer(
+        AGE_STEP,
+        () => {
+          group.arrivals = group.arrivals.filter((item) => item.group === group)
+          if (limiter.done + limiter.failed > served) {
+            const oldest = group.arrivals.slice(0, this.#rules.maxBatchSize)
+            for (const item of oldest) this.#place(item, item.priority + 1)
+          }
+          age(limiter.done + limiter.failed)
+        },
+        true,
+      )
+    }
+    age(limiter.done + limiter.failed)
+    return () => {
+      stopListening()
+      stopAging()
+    }
+  }
+}
+
+function obstacleOf(limiter: Limiter): Obstacle {
+  if (limiter.paused) return 'pause'
+  return limiter.banLeft() ? 'ban' : limiter.delay() ? 'rate' : 'slot'
+}

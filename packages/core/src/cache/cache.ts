@@ -1,0 +1,180 @@
+import { wallNow } from '../base/clock.js'
+import { guard } from '../base/guard.js'
+import { List } from '../base/list.js'
+import { Entry, NEVER, type Failure, type Layer, type Stamp, type Watcher } from './entry.js'
+import { copyKey } from './key-identity.js'
+import { share } from './share.js'
+
+export interface CacheRules {
+  readonly gcTime: number
+  readonly maxEntries: number
+}
+
+/**
+ * The entries of one resource: their values, layers, freshness and eviction. It has no timer, so
+ * nothing keeps a forgotten cache alive: entries expire when looked up, and are swept after writes.
+ *
+ * Changes are collected, and watchers hear of them at the next `flush`.
+ */
+export class Cache<K, V, Ask> {
+  readonly entries = new Map<unknown, Entry<K, V, Ask>>()
+  /** Counts requests, writes and invalidations, and so puts them in order. */
+  version = 0
+  readonly #rules: CacheRules
+  /** Entries that nothing needs, least recently used first. */
+  readonly #idle = new List<Entry<K, V, Ask>>()
+  #changed: Watcher[] = []
+  #now = NEVER
+  #nextSweep = 0
+
+  constructor(rules: CacheRules) {
+    this.#rules = rules
+  }
+
+  /** Reads the clock. Entries used in one millisecond share the result, and allocate nothing. */
+  now(): Stamp {
+    const at = wallNow()
+    return at === this.#now.at ? this.#now : (this.#now = { at, version: 0, life: 0 })
+  }
+
+  /** The entry with this identity, unless it has expired. */
+  find(id: unknown): Entry<K, V, Ask> | undefined {
+    const entry = this.entries.get(id)
+    if (!entry?.list || entry.value === undefined) return entry
+    return this.#evictIfExpired(entry, this.now().at) ? undefined : entry
+  }
+
+  /** The entry with this identity, made if need be. The caller must use it or `release` it. */
+  ensure(id: unknown, key: K): Entry<K, V, Ask> {
+    let entry = this.find(id)
+    if (!entry) this.entries.set(id, (entry = new Entry(id, copyKey(key))))
+    return entry
+  }
+
+  /** Whether the entry's value, or else the given failure, can stand in for a request. */
+  isFresh(entry: Entry<K, V, Ask>, { at, version, life } = entry.stamp, now?: Stamp): boolean {
+    // The distance counts either way, so that a clock set back does not keep old data fresh.
+    return life > 0 && version >= entry.validFrom && Math.abs((now ?? this.now()).at - at) < life
+  }
+
+  /** Takes an entry out of eviction's reach. */
+  pin(entry: Entry<K, V, Ask>): void {
+    entry.list?.remove(entry)
+  }
+
+  /** Counts a use. An entry that nothing needs any more can be evicted from now on. */
+  release(entry: Entry<K, V, Ask>, now: Stamp, keepEmpty?: boolean): void {
+    if (entry.ask || entry.watchers || entry.layers || !entry.used) return
+    const held = now.at < entry.heldUntil
+    if (entry.failure && !held && !this.isFresh(entry, entry.failure)) entry.failure = undefined
+    entry.used = now
+    if (entry.value !== undefined || entry.failure || held || keepEmpty) this.#idle.push(entry)
+    else this.delete(entry)
+  }
+
+  delete(entry: Entry<K, V, Ask>): void {
+    this.pin(entry)
+    entry.used = undefined
+    this.entries.delete(entry.id)
+  }
+
+  /** Stores a confirmed value, or `undefined` to forget it. */
+  write(entry: Entry<K, V, Ask>, value: V | null | undefined, stamp: Stamp): void {
+    // An answer that raced a write may already include it, and the layer would then apply twice.
+    const echo =
+      entry.layers &&
+      value !== undefined &&
+      stamp.version < entry.layers.at(-1)!.landed &&
+      entry.view !== entry.value &&
+      share(entry.view, value) === entry.view
+    if (!echo) entry.value = share(entry.value, value)
+    entry.stamp = stamp
+    const { failure } = entry
+    this.settle(
+      entry,
+      stamp.version,
+      failure && failure.version > stamp.version ? failure : undefined,
+    )
+  }
+
+  /** Sets the failure, drops the layers of writes that landed before `version`, and redraws. */
+  settle(entry: Entry<K, V, Ask>, version: number, failure: Failure | undefined): void {
+    let view = entry.value
+    if (entry.layers) {
+      const layers = entry.layers.filter((layer) => layer.landed > version)
+      view = share(entry.view, applyLayers(view, layers))
+      entry.layers = layers[0] && layers
+      if (!layers[0]) entry.value = view
+    }
+    if (Object.is(view, entry.view) && failure === entry.failure) return
+    entry.view = view
+    entry.failure = failure
+    this.touch(entry)
+  }
+
+  /** Makes the entry stale. No request that has already begun can make it fresh. */
+  invalidate(entry: Entry<K, V, Ask>): void {
+    // Expiry counts from when an entry became stale.
+    if (entry.list && this.isFresh(entry)) entry.used = this.now()
+    entry.validFrom = ++this.version
+  }
+
+  /** Has the entry's watchers told at the next `flush`. */
+  touch(entry: Entry<K, V, Ask>): void {
+    if (!entry.watchers) return
+    for (const watcher of entry.watchers) {
+      watcher.mark?.()
+      this.#changed.push(watcher)
+    }
+  }
+
+  /** Evicts what is due, then tells the watchers of every entry that changed. */
+  flush(): void {
+    const { gcTime, maxEntries } = this.#rules
+    const now = this.now().at
+    const sweep = now >= this.#nextSweep
+    // A sweep reads every idle entry, so they are spaced out.
+    if (sweep) this.#nextSweep = now + Math.max(gcTime, 1000)
+    for (let entry = this.#idle.first, next; entry; entry = next) {
+      next = entry.next
+      if (this.entries.size > maxEntries) {
+        if (now >= entry.heldUntil) this.delete(entry)
+      } else if (sweep) this.#evictIfExpired(entry, now)
+      else break
+    }
+    const changed = this.#changed
+    this.#changed = []
+    for (const watcher of changed) guard(notify, watcher)
+  }
+
+  #evictIfExpired(entry: Entry<K, V, Ask>, now: number): boolean {
+    const since = Math.max(
+      entry.used!.at,
+      staleAt(entry, entry.stamp),
+      staleAt(entry, entry.failure),
+    )
+    const expired = now >= since + this.#rules.gcTime && now >= entry.heldUntil
+    if (expired) this.delete(entry)
+    return expired
+  }
+}
+
+/** Layers apply only while there is a value. One that throws or returns nothing is passed over. */
+export function applyLayers<V>(
+  value: V | null | undefined,
+  layers: readonly Layer<V>[],
+): V | null | undefined {
+  for (const { optimistic } of layers) {
+    const next = optimistic && value != null ? guard(optimistic, value) : undefined
+    if (next !== undefined) value = next
+  }
+  return value
+}
+
+function staleAt(entry: { validFrom: number }, stamp = NEVER): number {
+  return stamp.version < entry.validFrom ? 0 : stamp.at + stamp.life
+}
+
+function notify(watcher: Watcher): void {
+  watcher.notify()
+}

@@ -1,0 +1,72 @@
+import type { Link, List } from '../base/list.js'
+
+/** When something was learned. All the keys of a batch share one. */
+export interface Stamp {
+  /** Wall time. */
+  readonly at: number
+  /** The cache's version when the request or write began. The higher one wins. */
+  readonly version: number
+  /** Milliseconds for which it is fresh. */
+  readonly life: number
+}
+
+/** The latest failure of a key. */
+export interface Failure extends Stamp {
+  /** What was thrown. */
+  readonly cause: unknown
+  /** The same, wrapped if it is no `Error`. */
+  readonly error: Error
+}
+
+/** A write that is under way, or that succeeded and has not been read back yet. */
+export interface Layer<V> {
+  optimistic: ((current: V) => V | null) | undefined
+  /** The cache's version when the write succeeded; `Infinity` until then. */
+  landed: number
+}
+
+/** A subscription to an entry. */
+export interface Watcher {
+  /** Called as the entry changes, while the rest of its batch may still be unwritten. */
+  mark?(): void
+  /** Called once the whole batch is written. */
+  notify(): void
+  /** Called when the value should be fetched again, with the page event that is the cause, if any. */
+  refresh(event?: string): void
+}
+
+export const NEVER: Stamp = { at: 0, version: 0, life: 0 }
+
+/** All that is known of one key. It is in the cache's eviction list while nothing needs it. */
+export class Entry<K, V, Ask = unknown> implements Link<Entry<K, V, Ask>> {
+  readonly id: unknown
+  readonly key: K
+  /** What the server confirmed: `null` is missing, `undefined` is unknown. */
+  value: V | null | undefined
+  /** `value` under its layers, which is what readers see. */
+  view: V | null | undefined
+  stamp = NEVER
+  /** A stamp of a lower version is stale. */
+  validFrom = 0
+  /** Its `at` is the time of the last use; `undefined` once the entry has left the cache. */
+  used: Stamp | undefined = NEVER
+  failure: Failure | undefined
+  /** The newest request for the key that has not settled. */
+  ask: Ask | undefined
+  watchers: Set<Watcher> | undefined
+  layers: Layer<V>[] | undefined
+  /** What hooks last read. */
+  snapshot: unknown
+  /** The value that the server's HTML shows. */
+  served: V | null | undefined
+  /** Suspense needs the entry until this wall time, though nothing watches it yet. */
+  heldUntil = 0
+  list: List<Entry<K, V, Ask>> | undefined
+  previous: Entry<K, V, Ask> | undefined
+  next: Entry<K, V, Ask> | undefined
+
+  constructor(id: unknown, key: K) {
+    this.id = id
+    this.key = key
+  }
+}

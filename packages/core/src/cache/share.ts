@@ -1,0 +1,45 @@
+import { isPlain, kindOf } from '../base/kind.js'
+
+/** A value nested deeper than this, as every cycle is, is taken whole. */
+const MAX_DEPTH = 100
+
+/**
+ * `next`, with each part that equals the same part of `previous` replaced by it, so that unchanged
+ * data keeps its references. Neither value is changed. Class instances count as equal only to
+ * themselves, and dates to the same instant.
+ */
+export function share<T>(previous: unknown, next: T): T {
+  try {
+    return merge(previous, next, 0) as T
+  } catch {
+    return next
+  }
+}
+
+function merge(previous: unknown, next: unknown, depth: number): unknown {
+  if (typeof previous !== 'object' || previous === next) return next
+  if (!isPlain(previous) || !isPlain(next)) {
+    const dates = kindOf(previous) === 'Date' && kindOf(next) === 'Date'
+    return dates && +previous! === +next! ? previous : next
+  }
+  const prototype = Object.getPrototypeOf(next) as object | null
+  if (prototype !== Object.getPrototypeOf(previous)) return next
+  if (depth > MAX_DEPTH) throw new RangeError()
+  const names = Reflect.ownKeys(next)
+  let equal = names.length === Reflect.ownKeys(previous).length
+  let reused: [PropertyKey, unknown][] | undefined
+  for (const name of names) {
+    const own = Object.hasOwn(previous, name)
+    const part = own ? merge(previous[name], next[name], depth + 1) : next[name]
+    equal &&= own && Object.is(part, previous[name])
+    if (!Object.is(part, next[name])) (reused ??= []).push([name, part])
+  }
+  if (equal) return previous
+  if (!reused) return next
+  // A spread keeps `__proto__` as a plain field, which the assignment below then finds first.
+  const copy = Array.isArray(next)
+    ? Object.assign(next.slice(), next)
+    : Object.setPrototypeOf({ ...next }, prototype)
+  for (const [name, part] of reused) copy[name] = part
+  return copy
+}

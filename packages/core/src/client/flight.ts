@@ -1,0 +1,104 @@
+import { monotonicNow } from '../base/clock.js'
+import type { Obstacle } from '../batcher/batcher.js'
+import { isError } from '../base/kind.js'
+import { Attempt, type Work } from '../pool/attempt.js'
+import { statusOf } from '../pool/failure.js'
+import type { Ask } from './ask.js'
+import type { SettleEvent } from './events.js'
+import { matchAnswer } from './match-answer.js'
+import { SlotUser } from './slot-user.js'
+
+/** One request: a batch of asks, from the send to what its answer means for each. */
+export class Flight<K, V> extends SlotUser<K, V> implements Work {
+  asks!: Ask<K, V>[]
+  /** The cache's version at the send. */
+  version = 0
+  /** The wall time of the send. */
+  at = 0
+  aborted = false
+  #keys!: K[]
+
+  start(asks: Ask<K, V>[], waitedFor: Obstacle): void {
+    const { cache, client, limiter, settings, flights } = this.fetcher
+    const { count } = settings.retry
+    // Back-off follows the most tried key that may still be tried again.
+    let number = 0
+    this.asks = asks
+    this.version = ++cache.version
+    this.at = cache.now().at
+    this.#keys = asks.map((ask) => {
+      ask.flight = this
+      if (++ask.attempts <= count) number = Math.max(number, ask.attempts)
+      client.onActivity?.(this.fetcher, ask.entry.id)
+      return ask.entry.key
+    })
+    flights.add(this)
+    this.attempt = new Attempt(limiter, settings, this, (number ||= count + 1))
+    const event = client.events.heard && {
+      type: 'send' as const,
+      resource: settings.name,
+      batch: this.version,
+      keys: [...this.#keys],
+      asks: asks.reduce((sum, ask) => sum + ask.holders + (ask.entry.watchers?.size ?? 0), 0),
+      attempt: number,
+      queuedFor: Math.max(0, monotonicNow() - (asks[0]!.since ?? Infinity)),
+      waitedFor: waitedFor === 'window' && number > 1 ? ('retry' as const) : waitedFor,
+    }
+    this.attempt.start()
+    if (event) client.events.emit(event)
+  }
+
+  perform(): unknown {
+    const { fetch, fetchOne } = this.fetcher.settings.definition
+    return fetchOne ? fetchOne(this.#keys[0]!, this.context()) : fetch!(this.#keys, this.context())
+  }
+
+  abort(reason: unknown): void {
+    this.aborted = true
+    this.attempt!.abort(reason)
+  }
+
+  finish(failed: boolean, answer: unknown, retryIn?: number): void {
+    const { fetcher, asks, aborted, version } = this
+    const { cache, client, settings } = fetcher
+    let rows: unknown[] | undefined
+    try {
+      if (!failed) rows = matchAnswer(settings, asks, this.#keys, answer)
+    } catch (error) {
+      answer = error
+    }
+    fetcher.flights.delete(this)
+    fetcher.abandoned.forget(this)
+    const isolate =
+      !rows && settings.isolateErrors && asks[1] && [400, 404, 422].includes(statusOf(answer)!)
+    const stamp = fetcher.stamp(version)
+    const again: Ask<K, V>[] = []
+    asks.forEach((ask, index) => {
+      const row = rows?.[index]
+      ask.flight = undefined
+      if (ask.settled) return
+      // Code that swallows an abort may return too few rows, so only the values are believed.
+      if (rows && !isError(row) && (row != null || !aborted)) {
+        fetcher.store(ask.entry, (row ?? null) as V | null, stamp, ask)
+      } else if (aborted) fetcher.drop(ask)
+      else if (isolate || (retryIn !== undefined && ask.attempts <= settings.retry.count)) {
+        again.push(ask)
+      } else fetcher.fail(ask, rows ? row : answer, version)
+      if (ask.entry.validFrom > version) fetcher.refresh(ask.entry)
+    })
+    if (isolate) fetcher.retries.halve(again)
+    else if (again[0]) fetcher.retries.after(retryIn!, again)
+    if (client.events.heard) {
+      let outcome: SettleEvent['outcome'] = again[0] ? 'retrying' : 'failed'
+      if (rows) outcome = 'answered'
+      client.events.emit({
+        type: 'settle',
+        resource: settings.name,
+        batch: version,
+        outcome: aborted ? 'aborted' : outcome,
+        error: rows ? undefined : answer,
+      })
+    }
+    cache.flush()
+  }
+}

@@ -1,0 +1,68 @@
+import { invalid } from '../base/validate.js'
+import type { Fetcher } from './fetcher.js'
+
+/** Values learned at one time: that wall time, their keys, and the values, `null` for missing. */
+export type StoredBatch = [at: number, keys: unknown[], values: unknown[]]
+
+/** A client's confirmed values. It is as serializable as the keys and values are. */
+export interface DehydratedState {
+  /** The version of this format. */
+  readonly version: 1
+  /** Tells states apart, so that each is applied once however often it is parsed. */
+  readonly id: string
+  readonly resources: readonly (readonly [name: string, batches: readonly StoredBatch[]])[]
+}
+
+/** Throws unless the whole state can be read. */
+export function checkState(state: DehydratedState): void {
+  if (state?.version !== 1) invalid('state.version', state?.version, '1')
+  let whole
+  try {
+    whole = state.resources.every(([, batches]) =>
+      batches.every(([at, keys, values]) => at > -Infinity && keys.length === values.length),
+    )
+  } catch {}
+  if (!whole || !state.id) invalid('state', state, 'as dehydrate() returned it')
+}
+
+/** A loader's confirmed values. Those known to be outdated get the time 0, which is never fresh. */
+export function storedBatches<K, V>({ cache }: Fetcher<K, V>): StoredBatch[] {
+  const batches = new Map<number, StoredBatch>()
+  for (const { id, key, value, stamp, validFrom } of cache.entries.values()) {
+    if (value === undefined || !cache.find(id)) continue
+    const at = stamp.version < validFrom ? 0 : stamp.at
+    if (!batches.has(at)) batches.set(at, [at, [], []])
+    const [, keys, values] = batches.get(at)!
+    keys.push(key)
+    values.push(value)
+  }
+  return [...batches.values()]
+}
+
+/** Stores values that are newer than the loader's own. Watchers hear at the cache's next `flush`. */
+export function restore<K, V>(
+  fetcher: Fetcher<K, V>,
+  batches: readonly StoredBatch[],
+  skipWatched?: boolean,
+): void {
+  const { cache } = fetcher
+  const now = cache.now()
+  for (const [at, keys, values] of batches) {
+    keys.forEach((key, index) => {
+      const entry = fetcher.entry(key as K)
+      const value = (values[index] ?? null) as V | null
+      if (entry.served === undefined) entry.served = value
+      if ((entry.value === undefined || at > entry.stamp.at) && !(skipWatched && entry.watchers)) {
+        // It beats a request sent before it was learned. It never undoes an invalidation or a write.
+        const { ask, stamp, validFrom, layers } = entry
+        const newer = validFrom <= stamp.version && !layers && at > (ask?.flight?.at ?? 0)
+        // A server's clock may be ahead of this one.
+        const own = fetcher.stamp(newer ? ++cache.version : stamp.version, Math.min(at, now.at))
+        fetcher.store(entry, value, own, undefined)
+        if (!at) cache.invalidate(entry)
+        if (newer && ask && cache.isFresh(entry)) fetcher.store(entry, value, own, ask)
+      }
+      cache.release(entry, now)
+    })
+  }
+}

@@ -1,0 +1,90 @@
+import type { Cancel } from '../../base/clock.js'
+import { checkOptional } from '../../base/validate.js'
+import { share } from '../../cache/share.js'
+import type { Epoch } from '../fetcher.js'
+import type { Loader } from '../loader.js'
+import { checkWatchOptions, Watch, type WatchOptions } from '../watch.js'
+import { resultOf, toResult, type QueryResult } from './query-result.js'
+
+export interface QueryOptions<V, S = V> extends WatchOptions<V> {
+  /** Picks from the value. While what it picks stays equal, nothing renders. */
+  select?: ((value: V) => S) | undefined
+  /** Gives the last key's data as `previousData` while a new key is pending. Default: false. */
+  keepPreviousData?: boolean | undefined
+}
+
+/** Throws if an option is bad. */
+export function checkQueryOptions<V, S>(options: QueryOptions<V, S>): void {
+  checkWatchOptions(options)
+  checkOptional(options, 'function', 'select')
+  checkOptional(options, 'boolean', 'keepPreviousData')
+}
+
+/** A primitive that is equal for keys that share an entry of this loader. */
+export function keyIdentity<K, V>(loader: Loader<K, V>, key: K): unknown {
+  return loader.fetcher.settings.identify(key)
+}
+
+/** The last result of `Query.shape`, and what it was made from. */
+interface Shaped {
+  readonly source: unknown
+  readonly select: unknown
+  readonly previousData: unknown
+  readonly epoch: Epoch
+  readonly result: QueryResult<unknown>
+}
+
+/** One key as a UI framework sees it: a store of immutable results. It is safe to make in a render. */
+export class Query<K, V> extends Watch<K, V> {
+  #shaped: Shaped | undefined
+  /** What the query that this one replaces was showing. */
+  readonly #replaced: Shaped | undefined
+  #served: QueryResult<V> | undefined
+
+  constructor(
+    loader: Loader<K, V>,
+    id: unknown,
+    key: K,
+    options: WatchOptions<V>,
+    replaced?: Query<K, V>,
+  ) {
+    super(loader.fetcher, id, key, options)
+    this.#replaced = replaced && replaced.#shaped
+  }
+
+  readonly subscribe = (listener: () => void): Cancel => this.start(listener)
+
+  readonly getSnapshot = (): QueryResult<V> => resultOf(this.fetcher, this.entry())
+
+  /**
+   * The result that is in the server's HTML: the cached value on the server, and the hydrated one
+   * in the browser, whatever has arrived since. Errors are not dehydrated, so they show as pending.
+   */
+  getServerSnapshot(onServer: boolean): QueryResult<V> {
+    const { value, served } = this.entry()
+    return (this.#served ??= toResult(this.getSnapshot(), onServer ? value : served, undefined))
+  }
+
+  /** A result with `select` and `keepPreviousData` applied. It keeps its reference while equal. */
+  shape<S>(
+    source: QueryResult<V>,
+    { select, keepPreviousData }: QueryOptions<V, S>,
+  ): QueryResult<S> {
+    if (!select && !keepPreviousData) return source as QueryResult<never>
+    const { epoch } = this.fetcher
+    const last = this.#shaped
+    // Data from another resource, or from before a reset, is never shown.
+    const replaced = this.#replaced?.epoch === epoch ? this.#replaced.result : undefined
+    const previousData =
+      keepPreviousData && source.status === 'pending'
+        ? (replaced?.data ?? replaced?.previousData)
+        : undefined
+    if (last?.source !== source || last.select !== select || last.previousData !== previousData) {
+      const data = select && source.status === 'success' ? select(source.data) : source.data
+      const next = { ...source, data, ...(keepPreviousData && { previousData }) }
+      const result = share(last?.result, next as QueryResult<unknown>)
+      this.#shaped = { source, select, previousData, epoch, result }
+    }
+    return this.#shaped!.result as QueryResult<S>
+  }
+}

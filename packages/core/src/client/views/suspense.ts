@@ -1,0 +1,90 @@
+import { monotonicNow, startTimer, wallNow } from '../../base/clock.js'
+import type { KeyEntry } from '../ask.js'
+import type { Client } from '../client.js'
+import type { Fetcher } from '../fetcher.js'
+import type { QueryResult } from './query-result.js'
+import type { Query } from './query.js'
+
+/** How long an outcome waits, with nothing watching it, for the render that reveals it. */
+const HOLD_TIME = 30_000
+/** The longest that keys are kept back while more components suspend. */
+const MAX_GATHERING = 250
+
+const promises = /* @__PURE__ */ new WeakMap<object, Promise<void>>()
+/** The fetchers that were asked for a new key since their last timer turn. */
+const growing = /* @__PURE__ */ new WeakSet<object>()
+
+/** Like `getServerSnapshot`, but a key that was not hydrated waits for its value, as on the server. */
+export function suspenseServerSnapshot<K, V>(
+  query: Query<K, V>,
+  onServer: boolean,
+): QueryResult<V> {
+  return onServer || query.entry().served === undefined
+    ? query.getSnapshot()
+    : query.getServerSnapshot(false)
+}
+
+/**
+ * For a render whose queries do not all have a value: throws the first failure, or starts the
+ * loads and throws a promise of their end. Calling it again starts nothing new.
+ */
+export function suspend<K, V>(
+  queries: readonly (Query<K, V> | undefined)[],
+  onServer: boolean,
+): never {
+  const waits = new Set<Promise<void>>()
+  let failure
+  for (const query of queries) {
+    const entry = query?.entry()
+    if (!entry || entry.view !== undefined) continue
+    if (entry.failure && entry.failure.version >= entry.validFrom) failure ??= entry.failure
+    else waits.add(waitFor(query!.fetcher, entry, query!.options.priority ?? 0, onServer))
+  }
+  if (failure) throw failure.error
+  throw waits.size === 1 ? [...waits][0] : Promise.all(waits)
+}
+
+/** Lets every key that failed with no value be loaded again. Call it as an error boundary resets. */
+export function retryFailed(client: Client): void {
+  for (const loader of client.loaders.values()) {
+    const failed = [...loader.fetcher.cache.entries.values()].filter(
+      (entry) => entry.failure && entry.view === undefined,
+    )
+    loader.invalidate(failed.map((entry) => entry.key))
+  }
+}
+
+function waitFor<K, V>(
+  fetcher: Fetcher<K, V>,
+  entry: KeyEntry<K, V>,
+  priority: number,
+  onServer: boolean,
+): Promise<void> {
+  const ask = fetcher.ask(entry, priority)
+  let promise = promises.get(ask)
+  if (promise) return promise
+  const hold = (): void => void (entry.heldUntil = wallNow() + HOLD_TIME)
+  entry.heldUntil = Infinity
+  ask.holders++
+  promises.set(ask, (promise = ask.promise().then(hold, hold)))
+  // The server renders all siblings in one turn.
+  if (!onServer) gather(fetcher)
+  return promise
+}
+
+/** React renders siblings in slices of a few milliseconds, so keys wait for a turn that adds none. */
+function gather<K, V>(fetcher: Fetcher<K, V>): void {
+  const { batcher } = fetcher
+  growing.add(fetcher)
+  if (batcher.held) return
+  batcher.held = true
+  const deadline = monotonicNow() + MAX_GATHERING
+  const check = (): void => {
+    if (growing.delete(fetcher) && monotonicNow() < deadline) startTimer(0, check)
+    else {
+      batcher.held = false
+      batcher.window.extend()
+    }
+  }
+  startTimer(0, check)
+}

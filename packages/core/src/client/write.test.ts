@@ -1,0 +1,107 @@
+import { expect, test, vi } from 'vitest'
+import { createPool } from '../index.js'
+import { httpError, row, setUp, tick, track, useVirtualTime, type Row } from './testing/server.js'
+
+useVirtualTime()
+
+const rename = (name: string) => ({ optimistic: (user: Row) => ({ ...user, name }) })
+const succeed =
+  <T>(ms: number, result?: T) =>
+  () =>
+    new Promise<T>((done) => setTimeout(done, ms, result))
+const fail = (ms: number) => () =>
+  new Promise((_, reject) => setTimeout(reject, ms, httpError(500)))
+
+function setUpRow(options?: Parameters<typeof setUp>[0]) {
+  const parts = setUp(options)
+  parts.loader.set(1, row(1, 'old'))
+  return { ...parts, names: parts.watch(1) }
+}
+
+test('an optimistic rename that races a poll never goes back, and its result is not stored', async () => {
+  const { loader, call, names } = setUpRow()
+  loader.invalidate()
+  await tick()
+  const writing = loader.mutate(1, succeed(10, { ok: true }), rename('new'))
+  await tick(10)
+  await call(0).answer('old')
+  await call(1).answer('new')
+  expect([await writing, names, loader.peek(1)]).toEqual([{ ok: true }, ['new'], row(1, 'new')])
+})
+
+test('the refetch after a write replaces its layer', async () => {
+  const { loader, call, names } = setUpRow()
+  void loader.mutate(1, succeed(10), rename('new'))
+  await tick(10)
+  await call(0).answer('NEW')
+  expect(names).toEqual(['new', 'NEW'])
+})
+
+test('two overlapping edits that both fail show A, B and the old value, and refetch', async () => {
+  const { loader, names, sent } = setUpRow()
+  const writes = ['A', 'B'].map((name) => track(loader.mutate(1, fail(10), rename(name))))
+  await tick(30)
+  expect(names).toEqual(['A', 'B', 'old'])
+  expect(writes.map(({ error }) => error)).toEqual([httpError(500), httpError(500)])
+  expect(sent().length).toBeGreaterThan(0)
+})
+
+test('update stores a result with no refetch, and beats an earlier request', async () => {
+  const { loader, call, names, sent } = setUpRow()
+  loader.invalidate()
+  await tick()
+  void loader.mutate(1, succeed(10, 'saved'), { ...rename('new'), update: (name) => row(1, name) })
+  await tick(10)
+  await call(0).answer('old')
+  expect([names, sent().length]).toEqual([['new', 'saved'], 1])
+})
+
+test('null from optimistic or update is a deletion', async () => {
+  const { loader, names } = setUpRow()
+  void loader.mutate(1, succeed(10), { optimistic: () => null, update: () => null })
+  await tick(10)
+  expect([names, await loader.load(1)]).toEqual([[null], null])
+})
+
+test('a layer lies over new server data, and waits for there to be a value', async () => {
+  const { loader, call, watch } = setUp()
+  const names = watch(1)
+  void loader.mutate(1, succeed(100), { optimistic: (user) => row(1, `${user.name}!`) })
+  await tick()
+  await call(0).answer('a')
+  loader.set(1, row(1, 'b'))
+  expect(names).toEqual(['a!', 'b!'])
+})
+
+test('an answer that already includes the write does not get its layer twice', async () => {
+  const { loader, call, names } = setUpRow()
+  void loader.mutate(1, succeed(100), { optimistic: (user) => row(1, `${user.name}+`) })
+  loader.invalidate()
+  await tick()
+  await call(0).answer('old+')
+  await tick(100)
+  await call(1).answer('old+')
+  expect(names).toEqual(['old+'])
+})
+
+test("writes to one key run in order, once, and outlast the pool's timeout", async () => {
+  const { loader } = setUpRow({ pool: createPool({ timeout: 5, retry: 3 }), timeout: 5 })
+  const runs = [vi.fn(fail(100)), vi.fn(succeed(1)), vi.fn(succeed(1))]
+  runs.forEach((run, index) => track(loader.mutate(index < 2 ? 1 : 2, run)))
+  const counts = () => runs.map((run) => run.mock.calls.length)
+  await tick(99)
+  expect(counts()).toEqual([1, 0, 1])
+  await tick(60_000)
+  expect(counts()).toEqual([1, 1, 1])
+})
+
+test('a queued write that the pool drops does not let a later one overtake an earlier', async () => {
+  const pool = createPool({ concurrency: 1 })
+  const { loader, names } = setUpRow({ pool, latency: 1 })
+  pool.pause()
+  const dropped = track(loader.mutate(1, succeed(1), rename('A')))
+  await tick()
+  pool.clear()
+  await tick()
+  expect([dropped.error, names]).toMatchObject([{ name: 'AbortError' }, ['A', 'old']])
+})
