@@ -1,3 +1,13 @@
 'use client'
 export { usePool, type UsePoolResult } from './use-pool.js'
 export { useSchedule, type UseScheduleResult } from './use-schedule.js'
+export { SheafProvider, useClient, type SheafProviderProps } from './provider.js'
+export { useBatchedQueries, useBatchedQuery } from './use-batched-query.js'
+export { useFetchStatus } from './use-fetch-status.js'
+export { usePagedQuery } from './use-paged-query.js'
+export { useResourceMutation } from './use-resource-mutation.js'
+export {
+  useSuspenseBatchedQueries,
+  useSuspenseBatchedQuery,
+  type SuspenseQueryOptions,
+} from './use-suspense-batched-query.js'

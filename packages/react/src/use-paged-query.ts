@@ -1,0 +1,36 @@
+import {
+  IDLE_PAGES,
+  keyIdentity,
+  PagedQuery,
+  type PagedOptions,
+  type PagedResult,
+  type Resource,
+} from '@sheaf/core'
+import { useEffect, useMemo, useSyncExternalStore } from 'react'
+import { useScope } from './provider.js'
+import { subscribeToNothing } from './use-query.js'
+
+/**
+ * A list that grows by pages, each of them a key. A refresh goes in order from the first page and
+ * shows when it is complete, so no row is doubled or skipped. A `null` or `undefined` key is idle.
+ */
+export function usePagedQuery<K, V>(
+  resource: Resource<K, V>,
+  firstKey: NoInfer<K> | null | undefined,
+  options: NoInfer<PagedOptions<K, V>>,
+): PagedResult<V> {
+  const { client, onServer } = useScope()
+  const loader = client.loader(resource)
+  const id = firstKey == null ? IDLE_PAGES : keyIdentity(loader, firstKey)
+  const query = useMemo(
+    () => (firstKey == null ? undefined : new PagedQuery(loader, id, firstKey, options)),
+    // oxlint-disable-next-line react/exhaustive-deps -- `id` stands for the key, and the effect passes options on.
+    [loader, id],
+  )
+  useEffect(() => query?.configure(options), [query, options])
+  return useSyncExternalStore(
+    query?.subscribe ?? subscribeToNothing,
+    () => query?.getSnapshot() ?? IDLE_PAGES,
+    () => query?.getServerSnapshot(onServer) ?? IDLE_PAGES,
+  )
+}

@@ -1,0 +1,39 @@
+import {
+  suspend,
+  suspenseServerSnapshot,
+  type QueryOptions,
+  type QueryResult,
+  type Resource,
+} from '@sheaf/core'
+import { useMemo } from 'react'
+import { useQueries } from './use-queries.js'
+import { NO_OPTIONS, useQuery } from './use-query.js'
+
+/** A transition is how Suspense keeps the previous data. */
+export type SuspenseQueryOptions<V, S = V> = Omit<QueryOptions<V, S>, 'keepPreviousData'>
+
+function valueOf<S>(result: QueryResult<S>): S | null {
+  return result.status === 'success' ? result.data : null
+}
+
+/**
+ * One key's value, or `null` if it is missing or the key is. It suspends until there is one, and
+ * throws a failure to the error boundary, where `retryFailed(client)` allows another try.
+ */
+export function useSuspenseBatchedQuery<K, V, S = V>(
+  resource: Resource<K, V>,
+  key: NoInfer<K> | null | undefined,
+  options: SuspenseQueryOptions<V, S> = NO_OPTIONS,
+): S | null {
+  return valueOf(useQuery(resource, key, options, suspenseServerSnapshot, suspend))
+}
+
+/** The values of `useSuspenseBatchedQuery` for many keys, by position. It suspends once for all. */
+export function useSuspenseBatchedQueries<K, V, S = V>(
+  resource: Resource<K, V>,
+  keys: Iterable<NoInfer<K> | null | undefined>,
+  options: SuspenseQueryOptions<V, S> = NO_OPTIONS,
+): readonly (S | null)[] {
+  const results = useQueries(resource, keys, options, suspenseServerSnapshot, suspend)
+  return useMemo(() => results.map(valueOf), [results])
+}
