@@ -29,7 +29,7 @@ export function CacheView({ resources, matches, onChange }: CacheProps): ReactEl
       const repeat = (seen.get(label) ?? 0) + 1
       seen.set(label, repeat)
       const invalidate = (): void => {
-        void loader.invalidate([entry.key])
+        loader.invalidate([entry.key])
         onChange()
       }
       rows.push(

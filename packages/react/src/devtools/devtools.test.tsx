@@ -96,6 +96,24 @@ it('searches a large cache, and invalidates one entry', async () => {
   expect(answer.mock.calls).toEqual([[[321]]])
 })
 
+it('reads a large cache every two seconds, and at once on request', async () => {
+  const { loader } = setUp()
+  loader.prime(Array.from({ length: 3000 }, (_, id) => ({ id, name: 'old' })))
+  await pass(0)
+  click('Cache')
+  search('users 2999')
+  await pass(0)
+  expect(rows()[0]![2]).toContain('old')
+  loader.set(2999, { id: 2999, name: 'new' })
+  await pass(1000)
+  expect(rows()[0]![2]).toContain('old')
+  await pass(1000)
+  expect(rows()[0]![2]).toContain('new')
+  click('Invalidate users 2999')
+  await pass(0)
+  expect(rows()[0]![1]).toBe('success, stale')
+})
+
 it('shows the state of a pool', async () => {
   const { loader, pool } = setUp()
   void loader.load(1)
@@ -139,7 +157,7 @@ it('renders nothing while closed, yet remembers what went out', async () => {
   expect(document.activeElement).toBe(screen.getByRole('button', { name: 'Sheaf devtools' }))
 })
 
-it('hydrates without a mismatch', () => {
+it('hydrates without a mismatch', async () => {
   const { client, app, unmount } = setUp()
   unmount()
   const container = document.body.appendChild(document.createElement('div'))
@@ -147,6 +165,7 @@ it('hydrates without a mismatch', () => {
   const error = vi.spyOn(console, 'error')
   const style = container.querySelector('style')
   render(app(client), { container, hydrate: true })
+  await pass(0)
   expect(error).not.toHaveBeenCalled()
   expect(container.querySelector('style')).toBe(style)
 })

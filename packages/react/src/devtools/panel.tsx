@@ -1,5 +1,5 @@
 import { every, inspect, monotonicNow, type Client } from '@sheaf/core'
-import { useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { useSchedule } from '../index.js'
 import { CacheView } from './cache-view.js'
 import type { History } from './history.js'
@@ -18,16 +18,20 @@ interface PanelProps {
 export function Panel({ client, history, onClose }: PanelProps): ReactElement {
   const [view, setView] = useState<(typeof VIEWS)[number]>('Batches')
   const [search, setSearch] = useState('')
+  const [large, setLarge] = useState(false)
+  // Reading and searching the cache take time in proportion to its size. So a large one is read
+  // less often, and the timeline does without.
   const { data, runNow } = useSchedule(
-    every(250),
+    every(large ? 2000 : 250),
     () => ({
       now: monotonicNow(),
       batches: history.batches,
-      // Reading the cache takes time in proportion to its size, and the timeline does not need it.
       resources: view === 'Batches' ? undefined : inspect(client),
     }),
-    { immediate: true, whenOffline: 'run' },
+    { whenOffline: 'run' },
   )
+  if (large !== !!data?.resources?.some(({ entries }) => entries.length > 2000)) setLarge(!large)
+  useEffect(() => void runNow(), [runNow, view])
   const query = search.trim().toLowerCase()
   const matches = (text: () => string): boolean => !query || text().toLowerCase().includes(query)
 
