@@ -51,9 +51,9 @@ export function userOf(id: number): User | undefined {
 export function issueOf(id: number): Issue {
   return {
     id,
-    title: `${pick(VERBS, noise(id) * 900)} ${pick(PARTS, id * 7)}`,
+    title: `${pick(VERBS, id * 4)} ${pick(PARTS, id * 7)}`,
     label: pick(LABELS, noise(id + 0.5) * 500),
-    locked: id % 4 === 0,
+    locked: false,
   }
 }
 
@@ -69,7 +69,7 @@ export function serviceOf(id: number, now: number): Service {
 
 /** Row `id` of an account's private list, before any edit. */
 export function draftOf(account: number, id: number): Issue {
-  return { ...issueOf(account * 100 + id), id }
+  return { ...issueOf(account * 50 + id), id, locked: id === 4 }
 }
 
 /** The rows in an order that has nothing to do with the order they were asked in. */

@@ -12,6 +12,8 @@ export interface Logged {
 /** What the server has counted under one meter's name. */
 export interface Counts {
   requests: number
+  /** The requests to each endpoint. */
+  paths: Record<string, number>
   /** Ids asked for, with repeats. */
   ids: number
   /** Requests answered with an error status. */
@@ -28,15 +30,21 @@ export const RATE_LIMIT = 5
 
 const LOG_LENGTH = 8
 
+/** The counts before the first request. */
+export function noCounts(): Counts {
+  return { requests: 0, paths: {}, ids: 0, refused: 0, active: 0, peak: 0, log: [] }
+}
+
 /** Counts one stream of requests, and keeps its rate limit. */
 export class Meter {
-  readonly counts: Counts = { requests: 0, ids: 0, refused: 0, active: 0, peak: 0, log: [] }
+  readonly counts = noCounts()
   #admitted: number[] = []
 
   /** Counts a request that has arrived. */
   open(method: string, path: string, ids: number): Logged {
     const { counts } = this
     const logged = { number: ++counts.requests, method, path, ids }
+    counts.paths[path] = (counts.paths[path] ?? 0) + 1
     counts.ids += ids
     counts.peak = Math.max(counts.peak, ++counts.active)
     counts.log = [logged, ...counts.log.slice(0, LOG_LENGTH - 1)]

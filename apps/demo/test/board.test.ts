@@ -5,15 +5,13 @@ import { DELETED_USER, userOf } from '../server/data.js'
 import { region, serveDemo, setServer, stat } from './testing/demo.js'
 
 function avatars(side: Locator) {
-  return side
-    .locator('.avatar')
-    .evaluateAll((all: HTMLElement[]) =>
-      all.map(({ dataset, title }) => ({
-        id: Number(dataset.user),
-        status: dataset.status,
-        title,
-      })),
-    )
+  return side.locator('.avatar').evaluateAll((all: HTMLElement[]) =>
+    all.map(({ dataset, title }) => ({
+      id: Number(dataset.user),
+      status: dataset.status,
+      title,
+    })),
+  )
 }
 
 async function expectOwnUsers(side: Locator) {

@@ -18,6 +18,7 @@ describe.skipIf(!chromiumPath)('polling', () => {
     await expect.poll(() => requests.length).toBeGreaterThanOrEqual(2)
     expect(requests[1]).toHaveLength(36)
     expect(await loads()).not.toEqual(before)
+    await expect.poll(stat(page, 'ids')).toBeGreaterThanOrEqual(3 * 36)
   })
 
   it('counts down, pauses, runs on demand and resumes', async () => {

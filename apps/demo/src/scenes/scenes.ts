@@ -1,16 +1,9 @@
 import type { ComponentType } from 'react'
 import type { SourceProps } from '../shell/source.js'
-import board from './board/example.tsx?raw'
 import { BoardStage } from './board/stage.js'
-import bulk from './bulk/example.tsx?raw'
 import { BulkStage } from './bulk/stage.js'
-import edit from './edit/example.tsx?raw'
 import { EditStage } from './edit/stage.js'
-import account from './edit/account-example.tsx?raw'
-import clock from './live/clock-example.tsx?raw'
-import live from './live/example.tsx?raw'
 import { LiveStage } from './live/stage.js'
-import scroll from './scroll/example.tsx?raw'
 import { ScrollStage } from './scroll/stage.js'
 
 /** One page of the demo. */
@@ -23,6 +16,13 @@ export interface Scene {
   sources: SourceProps[]
 }
 
+const examples = import.meta.glob<string>('./*/*example.tsx', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+/** In the order of the navigation. */
 export const scenes: Scene[] = [
   {
     id: 'board',
@@ -30,25 +30,25 @@ export const scenes: Scene[] = [
     title: '500 components ask. One request goes out.',
     lede: 'Every avatar on this issue board loads its own user. Both boards call the same server, and the server does the counting.',
     Stage: BoardStage,
-    sources: [{ caption: 'Each avatar, with Sheaf', text: board }],
+    sources: [{ caption: 'Each avatar, with Sheaf', text: examples['./board/example.tsx']! }],
   },
   {
     id: 'scroll',
     name: 'Scrolling',
-    title: 'Rows you scroll past are never fetched.',
+    title: 'Rows gone before their turn are never fetched.',
     lede: 'A batch is filled at the moment it is sent, with the rows still on screen. The slower the server, the less it is asked.',
     Stage: ScrollStage,
-    sources: [{ caption: 'Each row', text: scroll }],
+    sources: [{ caption: 'Each row', text: examples['./scroll/example.tsx']! }],
   },
   {
     id: 'live',
     name: 'Polling',
-    title: 'Every row polls. They share one request.',
-    lede: 'Rows with the same interval refresh on the same tick, whenever they mounted. Hide the tab and the polling stops.',
+    title: 'Every tile polls. They share one request.',
+    lede: 'Components with the same interval refresh on the same tick, whenever they mounted. Hide the tab and the polling stops.',
     Stage: LiveStage,
     sources: [
-      { caption: 'Each tile', text: live },
-      { caption: 'The schedule', text: clock },
+      { caption: 'Each tile', text: examples['./live/example.tsx']! },
+      { caption: 'The schedule', text: examples['./live/clock-example.tsx']! },
     ],
   },
   {
@@ -57,7 +57,7 @@ export const scenes: Scene[] = [
     title: 'A long job, within the server’s limits.',
     lede: 'Change the concurrency and the rate while it runs. Make the server rate-limited, and one 429 holds the whole pool until Retry-After.',
     Stage: BulkStage,
-    sources: [{ caption: 'The job', text: bulk }],
+    sources: [{ caption: 'The job', text: examples['./bulk/example.tsx']! }],
   },
   {
     id: 'edit',
@@ -66,8 +66,8 @@ export const scenes: Scene[] = [
     lede: 'Slow the server and rename a draft; a locked one rolls back. Switch user midway, and nothing of the last one is left.',
     Stage: EditStage,
     sources: [
-      { caption: 'Each draft', text: edit },
-      { caption: 'Switching user', text: account },
+      { caption: 'Each draft', text: examples['./edit/example.tsx']! },
+      { caption: 'Switching user', text: examples['./edit/account-example.tsx']! },
     ],
   },
 ]

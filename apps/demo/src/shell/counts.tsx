@@ -6,13 +6,11 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react'
-import type { Counts } from '../../server/meter.js'
+import { noCounts, type Counts } from '../../server/meter.js'
 import { useRun, visitorUrl } from './run.js'
 
 /** Who sent a request. */
 export type Side = 'plain' | 'sheaf'
-
-const NONE: Counts = { requests: 0, ids: 0, refused: 0, active: 0, peak: 0, log: [] }
 
 const CountsContext = createContext<Record<string, Counts>>({})
 
@@ -42,5 +40,5 @@ export function CountsProvider({ children }: { children: ReactNode }): ReactElem
 /** What the server has counted from one side in this run. */
 export function useCounts(side: Side = 'sheaf'): Counts {
   const { id } = useRun()
-  return useContext(CountsContext)[`${side}-${id}`] ?? NONE
+  return useContext(CountsContext)[`${side}-${id}`] ?? noCounts()
 }

@@ -26,5 +26,5 @@ export function plural(count: number, noun: string): string {
 /** Milliseconds in the unit that suits them. */
 export function formatTime(ms: number | undefined): string | undefined {
   if (ms === undefined) return undefined
-  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`
+  return ms < 1000 ? `${Math.ceil(ms)} ms` : `${(ms / 1000).toFixed(1)} s`
 }

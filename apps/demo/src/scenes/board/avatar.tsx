@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react'
-import type { User } from '../../../server/data.js'
+import { noise, type User } from '../../../server/data.js'
 
 /** What the board gives each of its 500 components. */
 export interface Props {
@@ -29,7 +29,7 @@ export function Avatar({ id, status, user }: AvatarProps): ReactElement {
       title={label}
       data-user={id}
       data-status={status}
-      style={user && ({ '--hue': (user.id * 137.5) % 360 } as CSSProperties)}
+      style={user && ({ '--hue': noise(user.id) * 360 } as CSSProperties)}
     >
       {mark}
     </span>

@@ -13,7 +13,7 @@ export const asks: number[] = range(USERS)
   .toSorted((a, b) => noise(a + 14) - noise(b + 14))
   .flatMap((first) => range(PEOPLE_PER_CARD).map((seat) => ((first + seat * 37) % USERS) + 1))
 
-const COLUMNS = { 'To do': range(36), Doing: range(30, 37), Done: range(34, 67) }
+const COLUMNS = { 'To do': range(35), Doing: range(32, 36), Done: range(33, 68) }
 
 /** 100 issues with five people on each. Only `Person` differs between the two sides. */
 export const Board = memo(function Board({

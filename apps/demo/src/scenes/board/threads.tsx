@@ -35,7 +35,7 @@ export function Threads({ statuses, sent, label }: ThreadsProps): ReactElement {
     const bottom = ((id - 0.5) * WIDTH) / USERS
     const batch = sent?.get(id)
     const kind = status === 'missing' ? 'success' : status
-    if (!sent) paths[kind] += drop(top, 0, bottom, HEIGHT)
+    if (!sent) paths[kind] += `M${top} 0L${bottom} ${HEIGHT}`
     if (batch === undefined) return
     const knot = knotOf(batch)
     const place = (x: number): number => knot + (x / WIDTH - 0.5) * 14

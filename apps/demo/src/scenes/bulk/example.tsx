@@ -7,20 +7,17 @@ import {
   type Start,
 } from './progress.js'
 
-export function Export({
-  concurrency,
-  perSecond,
-}: Props): ReactElement {
+export function Export(props: Props): ReactElement {
   // New limits apply to the job in progress.
   const pool = usePool({
-    concurrency,
-    rate: { limit: perSecond, per: '1s' },
+    concurrency: props.concurrency,
+    rate: { limit: props.perSecond, per: '1s' },
     retry: 5,
   })
 
   const start: Start = (exportIssue, signal) =>
     pool.map(ids, exportIssue, { signal })
 
-  // It has active, done, pause, resume and more.
+  // pool.active, pool.pause() and pool.resume() drive it.
   return <Progress pool={pool} onStart={start} />
 }

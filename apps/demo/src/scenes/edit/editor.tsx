@@ -1,5 +1,5 @@
 import { HttpError } from '@sheaf/core'
-import { useLayoutEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import type { Issue } from '../../../server/data.js'
 import { formatTime } from '../../shell/stat.js'
 
@@ -35,10 +35,12 @@ function reasonOf(error: unknown): string {
 /** A draft's title from the cache, a form to rename it, and how the last rename went. */
 export function Editor({ draft, rename }: EditorProps): ReactElement {
   const [edit, setEdit] = useState<Edit>()
-  const showing = edit && edit.shown === undefined && edit.title === draft?.title
-  useLayoutEffect(() => {
-    if (showing) setEdit({ ...edit, shown: performance.now() - edit.at })
-  }, [showing, edit])
+  // As a ref that is new on each render, this runs right after each commit.
+  const noteShown = (heading: HTMLElement | null): void => {
+    if (edit && edit.shown === undefined && heading?.textContent === edit.title) {
+      setEdit({ ...edit, shown: performance.now() - edit.at })
+    }
+  }
 
   if (!draft) {
     return (
@@ -63,7 +65,7 @@ export function Editor({ draft, rename }: EditorProps): ReactElement {
   return (
     <li className="draft">
       <div>
-        <h3>{draft.title}</h3>
+        <h3 ref={noteShown}>{draft.title}</h3>
         {draft.locked && <span className="badge">locked</span>}
         <p className="dim" role="status">
           {edit?.shown !== undefined && `Shown in ${formatTime(edit.shown)}. `}

@@ -7,14 +7,11 @@ import {
   type Time,
 } from './countdown.js'
 
-export function Clock({
-  api,
-  expression,
-}: Props): ReactElement {
+export function Clock(props: Props): ReactElement {
+  const url = `${props.api}/time`
   const job = useSchedule(
-    cron(expression),
-    ({ signal }) =>
-      fetchJson<Time>(`${api}/time`, { signal }),
+    cron(props.expression),
+    ({ signal }) => fetchJson<Time>(url, { signal }),
   )
   return <Countdown {...job} />
 }

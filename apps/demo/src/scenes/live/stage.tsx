@@ -1,6 +1,6 @@
-import { useClient } from '@sheaf/react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { range } from '../../range.js'
+import { useCounts } from '../../shell/counts.js'
 import { plural, Stat } from '../../shell/stat.js'
 import { Tile } from './example.js'
 import './live.css'
@@ -37,21 +37,12 @@ export function LiveStage(): ReactElement {
 }
 
 function Figures({ count }: { count: number }): ReactElement {
-  const client = useClient()
-  // The server's counts would include the schedule's requests.
-  const [{ requests, ids }, setSent] = useState({ requests: 0, ids: 0 })
-  useEffect(
-    () =>
-      client.onEvent((event) => {
-        if (event.type !== 'send') return
-        setSent((sent) => ({ requests: sent.requests + 1, ids: sent.ids + event.keys.length }))
-      }),
-    [client],
-  )
+  const { paths, ids } = useCounts()
+  const requests = paths.services ?? 0
   return (
     <dl className="stats">
       <Stat name="tiles" label="tiles polling" value={count} />
-      <Stat name="ids" label="rows requested" value={ids} />
+      <Stat name="ids" label="ids requested" value={ids} />
       <Stat name="requests" label={plural(requests, 'request')} value={requests} />
     </dl>
   )

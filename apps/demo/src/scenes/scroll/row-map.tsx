@@ -33,7 +33,7 @@ export function RowMap({ last, seen, sent }: RowMapProps): ReactElement {
           Rows {first} to {ids.at(-1)}:
         </span>
         <span className="fetched">fetched</span>
-        <span className="skipped">seen, not fetched</span>
+        <span className="skipped">skipped</span>
       </figcaption>
     </figure>
   )
