@@ -14,7 +14,9 @@ export function isPlain(value: unknown): value is Record<PropertyKey, unknown> {
 }
 
 export function isError(value: unknown): value is Error {
-  return value instanceof Error || Object.prototype.toString.call(value) === '[object Error]'
+  return (
+    value instanceof Error || (!!(value as Error | undefined)?.stack && kindOf(value) === 'Error')
+  )
 }
 
 /** What was thrown, as an `Error`. Anything else becomes the `cause` of one. */

@@ -26,6 +26,15 @@ export class PriorityQueue<T extends Queued<T>> {
     return this.#heap.items[0]?.first
   }
 
+  /** The first `count` items of each priority. */
+  oldest(count: number): T[] {
+    const items: T[] = []
+    for (const lane of this.#lanes.values()) {
+      for (let item = lane.first, left = count; item && left--; item = item.next) items.push(item)
+    }
+    return items
+  }
+
   /** Queues an item, or moves a queued one to the back of another priority. */
   push(item: T, priority: number): void {
     this.remove(item)

@@ -10,7 +10,7 @@ const AGE_STEP = 1000
 export interface Batched<T extends Batched<T>> extends Queued<T> {
   group: Group<T> | undefined
   /** What it counts toward `maxBatchCost`. */
-  readonly cost: number
+  readonly cost: number | undefined
 }
 
 export interface BatchRules extends WindowRules {
@@ -35,8 +35,6 @@ export interface Sender<T> {
 export class Group<T extends Batched<T>> extends Ticket {
   name: unknown
   readonly queue = new PriorityQueue<T>()
-  /** Oldest first. It may still hold items that have left. */
-  arrivals: T[] = []
 }
 
 /** Queues items, and fills each batch at the moment the pool lets it go. It knows nothing of values. */
@@ -69,7 +67,6 @@ export class Batcher<T extends Batched<T>> {
       this.#gathering.push(group)
     }
     item.group = group
-    group.arrivals.push(item)
     this.#place(item, priority)
     if (this.#gathering.length) this.window.extend()
   }
@@ -134,7 +131,7 @@ export class Batcher<T extends Batched<T>> {
   #take(group: Group<T>, size: number, budget: number): T[] {
     const items: T[] = []
     for (let item; items.length < size && (item = group.queue.peek());) {
-      if ((budget -= item.cost) < 0 && items.length) break
+      if ((budget -= item.cost ?? 0) < 0 && items.length) break
       this.remove(item)
       items.push(item)
     }
@@ -142,8 +139,8 @@ export class Batcher<T extends Batched<T>> {
   }
 
   /**
-   * Listens for bans, and ages the group. Only a batchful rises at a time, so that a large old
-   * prefetch gets a share of the pool and not all of it.
+   * Listens for bans, and ages the group. Only a batchful of each priority rises at a time, so
+   * that a large old prefetch gets a share of the pool and not all of it.
    */
   #whileWaiting(group: Group<T>, onBan: () => void): Cancel {
     const limiter = this.#limiter
@@ -153,9 +150,8 @@ export class Batcher<T extends Batched<T>> {
       stopAging = startTimer(
         AGE_STEP,
         () => {
-          group.arrivals = group.arrivals.filter((item) => item.group === group)
           if (limiter.done + limiter.failed > served) {
-            const oldest = group.arrivals.slice(0, this.#rules.maxBatchSize)
+            const oldest = group.queue.oldest(this.#rules.maxBatchSize)
             for (const item of oldest) this.#place(item, item.priority + 1)
           }
           age(limiter.done + limiter.failed)

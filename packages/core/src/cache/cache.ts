@@ -65,7 +65,7 @@ export class Cache<K, V, Ask> {
   /** Counts a use. An entry that nothing needs any more can be evicted from now on. */
   release(entry: Entry<K, V, Ask>, now: Stamp, keepEmpty?: boolean): void {
     if (entry.ask || entry.watchers || entry.layers || !entry.used) return
-    const held = now.at < entry.heldUntil
+    const held = isHeld(entry, now.at)
     if (entry.failure && !held && !this.isFresh(entry, entry.failure)) entry.failure = undefined
     entry.used = now
     if (entry.value !== undefined || entry.failure || held || keepEmpty) this.#idle.push(entry)
@@ -106,9 +106,9 @@ export class Cache<K, V, Ask> {
       entry.layers = layers[0] && layers
       if (!layers[0]) entry.value = view
     }
-    if (Object.is(view, entry.view) && failure === entry.failure) return
+    if (failure !== entry.failure) entry.failure = failure
+    else if (Object.is(view, entry.view)) return
     entry.view = view
-    entry.failure = failure
     this.touch(entry)
   }
 
@@ -138,7 +138,7 @@ export class Cache<K, V, Ask> {
     for (let entry = this.#idle.first, next; entry; entry = next) {
       next = entry.next
       if (this.entries.size > maxEntries) {
-        if (now >= entry.heldUntil) this.delete(entry)
+        if (!isHeld(entry, now)) this.delete(entry)
       } else if (sweep) this.#evictIfExpired(entry, now)
       else break
     }
@@ -153,7 +153,7 @@ export class Cache<K, V, Ask> {
       staleAt(entry, entry.stamp),
       staleAt(entry, entry.failure),
     )
-    const expired = now >= since + this.#rules.gcTime && now >= entry.heldUntil
+    const expired = now >= since + this.#rules.gcTime && !isHeld(entry, now)
     if (expired) this.delete(entry)
     return expired
   }
@@ -169,6 +169,10 @@ export function applyLayers<V>(
     if (next !== undefined) value = next
   }
   return value
+}
+
+function isHeld({ heldUntil = 0 }: { heldUntil?: number }, now: number): boolean {
+  return now < heldUntil
 }
 
 function staleAt(entry: { validFrom: number }, stamp = NEVER): number {

@@ -50,20 +50,22 @@ export class Entry<K, V, Ask = unknown> implements Link<Entry<K, V, Ask>> {
   validFrom = 0
   /** Its `at` is the time of the last use; `undefined` once the entry has left the cache. */
   used: Stamp | undefined = NEVER
-  failure: Failure | undefined
   /** The newest request for the key that has not settled. */
   ask: Ask | undefined
-  watchers: Set<Watcher> | undefined
-  layers: Layer<V>[] | undefined
-  /** What hooks last read. */
-  snapshot: unknown
-  /** The value that the server's HTML shows. */
-  served: V | null | undefined
-  /** Suspense needs the entry until this wall time, though nothing watches it yet. */
-  heldUntil = 0
   list: List<Entry<K, V, Ask>> | undefined
   previous: Entry<K, V, Ask> | undefined
   next: Entry<K, V, Ask> | undefined
+
+  // Most entries never need the rest, so these take no room until they are set.
+  declare failure: Failure | undefined
+  declare watchers: Set<Watcher> | undefined
+  declare layers: Layer<V>[] | undefined
+  /** What hooks last read. */
+  declare snapshot: unknown
+  /** The value that the server's HTML shows. */
+  declare served: V | null | undefined
+  /** Suspense needs the entry until this wall time, though nothing watches it yet. */
+  declare heldUntil: number | undefined
 
   constructor(id: unknown, key: K) {
     this.id = id

@@ -17,19 +17,12 @@ export const POLL_PRIORITY = -2
  */
 export class Ask<K, V> implements Batched<Ask<K, V>> {
   readonly entry: KeyEntry<K, V>
-  /** An earlier ask for the key that is still in flight. */
-  older: Ask<K, V> | undefined
   /** The loads that wait for it. Watchers are counted on the entry. */
   holders = 0
-  attempts = 0
   /** Set while it is in flight. */
   flight: Flight<K, V> | undefined
   /** The outcome, once there is one. */
   value: V | null | undefined
-  failure: Failure | undefined
-  /** When it was queued, if anyone listens to events. */
-  since: number | undefined
-  cost = 0
   priority = 0
   group: Group<Ask<K, V>> | undefined
   list: List<Ask<K, V>> | undefined
@@ -38,9 +31,19 @@ export class Ask<K, V> implements Batched<Ask<K, V>> {
   #promise: Promise<V | null> | undefined
   #resolve: ((outcome: V | null | Promise<never>) => void) | undefined
 
+  // Most asks never need the rest, so these take no room until they are set.
+  /** An earlier ask for the key that is still in flight. */
+  declare older: Ask<K, V> | undefined
+  /** How often it was sent again after a failure. */
+  declare retries: number | undefined
+  declare failure: Failure | undefined
+  declare cost: number | undefined
+  /** When it was queued, if anyone listens to events. */
+  declare since: number | undefined
+
   constructor(entry: KeyEntry<K, V>) {
     this.entry = entry
-    this.older = entry.ask
+    if (entry.ask) this.older = entry.ask
     entry.ask = this
   }
 
@@ -55,8 +58,8 @@ export class Ask<K, V> implements Batched<Ask<K, V>> {
   /** Made on first use, as hooks and most keys of a `loadMany` need none. */
   promise(): Promise<V | null> {
     return (this.#promise ??= new Promise((resolve) => {
-      this.#resolve = resolve
-      if (this.settled) this.#deliver()
+      if (this.settled) resolve(outcomeOf(this))
+      else this.#resolve = resolve
     }))
   }
 
@@ -66,11 +69,11 @@ export class Ask<K, V> implements Batched<Ask<K, V>> {
     if (entry.ask === this) entry.ask = this.older
     for (let ask = entry.ask; ask; ask = ask.older) if (ask.older === this) ask.older = this.older
     this.value = value
-    this.failure = failure
-    this.#deliver()
+    if (failure) this.failure = failure
+    this.#resolve?.(outcomeOf(this))
   }
+}
 
-  #deliver(): void {
-    this.#resolve?.(this.failure ? Promise.reject(this.failure.cause) : (this.value as V | null))
-  }
+function outcomeOf<K, V>({ value, failure }: Ask<K, V>): V | null | Promise<never> {
+  return failure ? Promise.reject(failure.cause) : (value as V | null)
 }

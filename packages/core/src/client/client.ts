@@ -141,5 +141,5 @@ export function createLoader<K, V>(
 ): Loader<K, V> {
   const { name = 'loader', context } = checkType('options', options, 'object')
   const client = new Client({ context })
-  return new Loader(new Fetcher(client, toSettings({ ...options, name })))
+  return new Loader(new Fetcher(client, toSettings(options, undefined, name)))
 }

@@ -28,7 +28,8 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
     this.at = cache.now().at
     this.#keys = asks.map((ask) => {
       ask.flight = this
-      if (++ask.attempts <= count) number = Math.max(number, ask.attempts)
+      const { retries = 0 } = ask
+      if (retries < count && retries >= number) number = retries + 1
       client.onActivity?.(this.fetcher, ask.entry.id)
       return ask.entry.key
     })
@@ -72,7 +73,7 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
     const isolate =
       !rows && settings.isolateErrors && asks[1] && [400, 404, 422].includes(statusOf(answer)!)
     const stamp = fetcher.stamp(version)
-    const again: Ask<K, V>[] = []
+    let again: Ask<K, V>[] = []
     asks.forEach((ask, index) => {
       const row = rows?.[index]
       ask.flight = undefined
@@ -81,11 +82,12 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
       if (rows && !isError(row) && (row != null || !aborted)) {
         fetcher.store(ask.entry, (row ?? null) as V | null, stamp, ask)
       } else if (aborted) fetcher.drop(ask)
-      else if (isolate || (retryIn !== undefined && ask.attempts <= settings.retry.count)) {
+      else if (isolate || (retryIn !== undefined && (ask.retries ?? 0) < settings.retry.count)) {
         again.push(ask)
       } else fetcher.fail(ask, rows ? row : answer, version)
       if (ask.entry.validFrom > version) fetcher.refresh(ask.entry)
     })
+    again = again.filter((ask) => fetcher.retries.isNeeded(ask))
     if (isolate) fetcher.retries.halve(again)
     else if (again[0]) fetcher.retries.after(retryIn!, again)
     if (client.events.heard) {

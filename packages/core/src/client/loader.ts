@@ -41,21 +41,21 @@ export class Loader<K, V> {
   loadMany(keys: Iterable<K>, options?: LoadOptions): Promise<(V | null | Error)[]> {
     const signal = options && checkLoadOptions(options)
     if (signal?.aborted) return Promise.reject(signal.reason)
-    const results: (V | null | Error)[] = []
-    const asks = this.#entries(keys, true).map((entry) => {
-      const ask = this.#want(entry, options?.priority)
-      results.push(entry.view as V | null)
-      return ask
-    })
+    // Each place holds the key's ask, and then its outcome.
+    const places: unknown[] = this.#each(
+      keys,
+      (entry) => this.#want(entry, options?.priority) ?? entry.view,
+    )
+    const asks = signal ? places.filter((place) => place instanceof Ask) : []
     const collect = async (): Promise<(V | null | Error)[]> => {
-      for (let index = 0; index < asks.length; index++) {
-        const ask = asks[index]
-        if (!ask) continue
+      for (let index = 0; index < places.length; index++) {
+        const ask = places[index]
+        if (!(ask instanceof Ask)) continue
         // A batch settles together, so this makes about one promise for each, not for each key.
         if (!ask.settled) await ask.promise().catch(ignore)
-        results[index] = ask.failure ? ask.failure.error : (ask.value as V | null)
+        places[index] = ask.failure ? ask.failure.error : ask.value
       }
-      return results
+      return places as (V | null | Error)[]
     }
     return signal ? this.#abortable(collect(), asks, signal) : collect()
   }
@@ -170,30 +170,30 @@ export class Loader<K, V> {
     return ask
   }
 
-  #abortable<T>(
-    loading: Promise<T>,
-    asks: (Ask<K, V> | undefined)[],
-    signal: AbortSignal,
-  ): Promise<T> {
+  #abortable<T>(loading: Promise<T>, asks: Ask<K, V>[], signal: AbortSignal): Promise<T> {
     return new Promise((resolve, reject) => {
       const stopListening = onAbort(signal, () => {
         reject(signal.reason)
         stopListening()
-        for (const ask of asks) if (ask && !--ask.holders) this.fetcher.reconsider(ask)
+        for (const ask of asks) if (!--ask.holders) this.fetcher.reconsider(ask)
       })
       void loading.then(resolve, reject).then(stopListening)
     })
   }
 
-  /** The entries for some keys, or all. A bad key throws before anything has changed. */
-  #entries(keys?: Iterable<K>, create?: boolean): KeyEntry<K, V>[] {
+  /** The entries that some keys have, or all of them. */
+  #entries(keys?: Iterable<K>): KeyEntry<K, V>[] {
     const { cache, settings } = this.fetcher
-    if (keys === undefined && !create) return [...cache.entries.values()]
-    const list = toArray('keys', keys!)
-    const ids = list.map((key) => settings.identify(key))
-    return create
-      ? ids.map((id, index) => cache.ensure(id, list[index]!))
-      : ids.flatMap((id) => cache.find(id) ?? [])
+    return keys === undefined
+      ? [...cache.entries.values()]
+      : toArray('keys', keys).flatMap((key) => cache.find(settings.identify(key)) ?? [])
+  }
+
+  /** Maps each key's entry, made if need be. A bad key throws before anything has changed. */
+  #each<T>(keys: Iterable<K>, use: (entry: KeyEntry<K, V>, index: number) => T): T[] {
+    const { cache, settings } = this.fetcher
+    const list = toArray('keys', keys)
+    return list.map(settings.identify).map((id, at) => use(cache.ensure(id, list[at]!), at))
   }
 
   #store(keys: K[], values: (V | null | undefined)[]): void {
@@ -202,7 +202,7 @@ export class Loader<K, V> {
     const error = values.find(isError)
     if (error) invalid('A value', error, 'data, not an Error')
     const stamp = fetcher.stamp(++cache.version)
-    this.#entries(keys, true).forEach((entry, index) => {
+    this.#each(keys, (entry, index) => {
       const value = values[index]
       if (value === undefined) cache.release(entry, stamp)
       else fetcher.store(entry, value, stamp, entry.ask)

@@ -21,14 +21,16 @@ export class Retries<K, V> {
 
   /** Queues the asks again after `ms`, and not before the browser is online. */
   after(ms: number, asks: Ask<K, V>[]): void {
-    const wait = { asks: new Set(asks.filter((ask) => this.#goesOn(ask))), cancel: ignore }
-    if (!wait.asks.size) return
+    const wait = { asks: new Set(asks), cancel: ignore }
     const resume = (): void => {
       wait.cancel()
       if (isOffline()) wait.cancel = onPageChange(resume)
       else for (const ask of wait.asks) this.#requeue(ask)
     }
-    for (const ask of wait.asks) this.waiting.set(ask, wait)
+    for (const ask of asks) {
+      ask.retries = (ask.retries ?? 0) + 1
+      this.waiting.set(ask, wait)
+    }
     if (ms) wait.cancel = startTimer(ms, resume)
     else resume()
   }
@@ -36,10 +38,7 @@ export class Retries<K, V> {
   /** Queues the asks again as two batches that take in no other keys. */
   halve(asks: Ask<K, V>[]): void {
     const halves = [{}, {}]
-    asks.forEach((ask, index) => {
-      ask.attempts--
-      if (this.#goesOn(ask)) this.#requeue(ask, halves[+(index >= asks.length / 2)])
-    })
+    asks.forEach((ask, index) => this.#requeue(ask, halves[+(index >= asks.length / 2)]))
   }
 
   /** Stops an ask's wait, if it has one. The last to leave takes the timer along. */
@@ -54,8 +53,8 @@ export class Retries<K, V> {
     this.#fetcher.enqueue(ask, ask.priority, group)
   }
 
-  /** Whether an ask needs a retry of its own. A key must never be queued twice. */
-  #goesOn(ask: Ask<K, V>): boolean {
+  /** Whether an ask needs a retry of its own. If not, it is dealt with: no key is queued twice. */
+  isNeeded(ask: Ask<K, V>): boolean {
     const fetcher = this.#fetcher
     const { entry } = ask
     fetcher.client.onActivity?.(fetcher, entry.id)

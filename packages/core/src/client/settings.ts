@@ -26,6 +26,7 @@ export interface Settings<K, V> extends BatchRules, CacheRules, AttemptRules {
 export function toSettings<K, V>(
   definition: Definition<K, V>,
   defaults?: ResourceDefaults,
+  name = definition?.name,
 ): Settings<K, V> {
   let options = checkType('options', definition, 'object')
   if (defaults) {
@@ -33,7 +34,6 @@ export function toSettings<K, V>(
     options = { ...defaults, ...Object.fromEntries(given) }
   }
   const {
-    name,
     fetchOne,
     cacheKey,
     pool,

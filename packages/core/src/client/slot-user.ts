@@ -4,8 +4,33 @@ import { show } from '../base/validate.js'
 import type { Attempt } from '../pool/attempt.js'
 import { Ticket } from '../pool/limiter.js'
 import type { Ask } from './ask.js'
-import type { Fetcher } from './fetcher.js'
-import type { FetchContext, Resource } from './resource.js'
+import type { Epoch, Fetcher } from './fetcher.js'
+import type { Context, FetchContext, Resource } from './resource.js'
+
+/**
+ * A `FetchContext` whose signal is made on first use, and survives a spread. An object literal
+ * with a getter would do that too, but V8 then keeps all that it refers to until a full collection.
+ */
+class Given implements FetchContext {
+  declare readonly signal: AbortSignal
+  readonly context: Context
+  readonly load: FetchContext['load']
+  readonly #attempt: Attempt
+
+  static readonly #signal = {
+    enumerable: true,
+    get(this: Given): AbortSignal {
+      return this.#attempt.signal
+    },
+  }
+
+  constructor(attempt: Attempt, context: Context, load: FetchContext['load']) {
+    this.#attempt = attempt
+    this.context = context
+    this.load = load
+    Object.defineProperty(this, 'signal', Given.#signal)
+  }
+}
 
 /** User code that runs in a pool slot, a request or a write, and the loads that it waits on. */
 export class SlotUser<K, V> {
@@ -22,31 +47,26 @@ export class SlotUser<K, V> {
 
   /** What the user's function is given. */
   context(): FetchContext {
-    const attempt = this.attempt!
     const { client, epoch } = this.fetcher
-    return {
-      get signal() {
-        return attempt.signal
-      },
-      context: client.context,
-      load: async <K2, V2>(resource: Resource<K2, V2>, key: K2): Promise<V2 | null> => {
-        // Work from before a reset must send nothing under the new context.
-        if (epoch !== this.fetcher.epoch) throw epoch.reason
-        const loader = client.loader(resource)
-        const { signal } = attempt
-        signal.throwIfAborted()
-        const entry = loader.fetcher.entry(key)
-        // A load that joins an older request would not wait for it.
-        const cycle = loader.fetcher.isKnown(entry) ? undefined : this.#cycleFrom(entry.ask, [])
-        if (cycle) {
-          throw new ValidationError(`A load would wait on its own batch, in the cycle ${cycle}.`)
-        }
-        const loading = loader.load(key, { signal })
-        const ask = entry.ask as Ask<unknown, unknown> | undefined
-        if (ask && !attempt.ended && !loader.fetcher.isKnown(entry)) await this.#lend(ask, loading)
-        return loading
-      },
-    }
+    return new Given(this.attempt!, client.context, (resource, key) =>
+      this.#load(epoch, resource, key),
+    )
+  }
+
+  async #load<K2, V2>(epoch: Epoch, resource: Resource<K2, V2>, key: K2): Promise<V2 | null> {
+    // Work from before a reset must send nothing under the new context.
+    if (epoch.reason) throw epoch.reason
+    const { signal, ended } = this.attempt!
+    signal.throwIfAborted()
+    const loader = this.fetcher.client.loader(resource)
+    const entry = loader.fetcher.entry(key)
+    const cycle = !loader.fetcher.isKnown(entry) && this.#cycleFrom(entry.ask, [])
+    if (cycle)
+      throw new ValidationError(`A load would wait on its own batch, in the cycle ${cycle}.`)
+    const loading = loader.load(key, { signal })
+    const ask = entry.ask as Ask<unknown, unknown> | undefined
+    if (ask && !ended && !loader.fetcher.isKnown(entry)) await this.#lend(ask, loading)
+    return loading
   }
 
   /** The chain of keys by which `ask` waits on this very batch, if it does. */
