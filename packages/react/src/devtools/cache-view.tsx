@@ -1,6 +1,7 @@
 import type { inspect } from '@sheaf/core'
-import { useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { describe } from './describe.js'
+import { DetailRow } from './detail-row.js'
 import { Table } from './table.js'
 
 type Inspected = ReturnType<typeof inspect>[number]
@@ -75,42 +76,26 @@ interface RowProps {
 }
 
 function Row({ label, entry, invalidate }: RowProps): ReactElement {
-  const [open, setOpen] = useState(false)
   return (
-    <>
-      <tr data-state={entry.status}>
-        <th scope="row">
-          <button
-            type="button"
-            className="sheaf-more"
-            aria-expanded={open}
-            onClick={() => setOpen(!open)}
-          >
-            {label}
-          </button>
-        </th>
-        <td className="sheaf-state">{stateOf(entry)}</td>
-        <td className="sheaf-wide sheaf-value">{valueOf(entry, 200)}</td>
-        <td>{entry.watchers}</td>
-        <td>{entry.updatedAt ? new Date(entry.updatedAt).toLocaleTimeString() : 'never'}</td>
-        <td>
-          <button
-            type="button"
-            className="sheaf-action"
-            aria-label={`Invalidate ${label}`}
-            onClick={invalidate}
-          >
-            Invalidate
-          </button>
-        </td>
-      </tr>
-      {open && (
-        <tr>
-          <td colSpan={6} className="sheaf-detail">
-            {valueOf(entry, 20_000) || 'No value.'}
-          </td>
-        </tr>
-      )}
-    </>
+    <DetailRow
+      label={label}
+      state={entry.status}
+      detail={() => valueOf(entry, 20_000) || 'No value.'}
+    >
+      <td className="sheaf-state">{stateOf(entry)}</td>
+      <td className="sheaf-wide sheaf-value">{valueOf(entry, 200)}</td>
+      <td>{entry.watchers}</td>
+      <td>{entry.updatedAt ? new Date(entry.updatedAt).toLocaleTimeString() : 'never'}</td>
+      <td>
+        <button
+          type="button"
+          className="sheaf-action"
+          aria-label={`Invalidate ${label}`}
+          onClick={invalidate}
+        >
+          Invalidate
+        </button>
+      </td>
+    </DetailRow>
   )
 }

@@ -1,5 +1,6 @@
-import { useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { describe, describeTime } from './describe.js'
+import { DetailRow } from './detail-row.js'
 import type { BatchRecord } from './history.js'
 import { Table } from './table.js'
 
@@ -56,47 +57,36 @@ interface RowProps {
 }
 
 function Row({ batch, now, start, span }: RowProps): ReactElement {
-  const [open, setOpen] = useState(false)
   const { queuedFor, sentAt, outcome = 'in flight' } = batch
   const flight = (batch.settledAt ?? now) - sentAt
   const share = (ms: number): string => `${(ms / span) * 100}%`
   const unlisted = batch.size - batch.keys.length
-  return (
+  const detail = (): ReactElement => (
     <>
-      <tr data-state={batch.outcome ?? 'fetching'}>
-        <th scope="row">
-          <button
-            type="button"
-            className="sheaf-more"
-            aria-expanded={open}
-            onClick={() => setOpen(!open)}
-          >
-            {batch.resource} #{batch.batch}
-          </button>
-        </th>
-        <td>{batch.asks}</td>
-        <td>{batch.size}</td>
-        <td className="sheaf-wide">
-          <div className="sheaf-track" aria-hidden>
-            <i style={{ marginLeft: share(sentAt - queuedFor - start), width: share(queuedFor) }} />
-            <b style={{ width: share(flight) }} />
-          </div>
-        </td>
-        <td>{describeTime(queuedFor)}</td>
-        <td>{describeTime(flight)}</td>
-        <td>{REASONS[batch.waitedFor]}</td>
-        <td>{batch.attempt}</td>
-        <td className="sheaf-state">{outcome}</td>
-      </tr>
-      {open && (
-        <tr>
-          <td colSpan={9} className="sheaf-detail">
-            {batch.error && <p>{batch.error}</p>}
-            {describe(batch.keys, 20_000)}
-            {unlisted > 0 && ` and ${unlisted} more`}
-          </td>
-        </tr>
-      )}
+      {batch.error && <p>{batch.error}</p>}
+      {describe(batch.keys, 20_000)}
+      {unlisted > 0 && ` and ${unlisted} more`}
     </>
+  )
+  return (
+    <DetailRow
+      label={`${batch.resource} #${batch.batch}`}
+      state={batch.outcome ?? 'fetching'}
+      detail={detail}
+    >
+      <td>{batch.asks}</td>
+      <td>{batch.size}</td>
+      <td className="sheaf-wide">
+        <div className="sheaf-track" aria-hidden>
+          <i style={{ marginLeft: share(sentAt - queuedFor - start), width: share(queuedFor) }} />
+          <b style={{ width: share(flight) }} />
+        </div>
+      </td>
+      <td>{describeTime(queuedFor)}</td>
+      <td>{describeTime(flight)}</td>
+      <td>{REASONS[batch.waitedFor]}</td>
+      <td>{batch.attempt}</td>
+      <td className="sheaf-state">{outcome}</td>
+    </DetailRow>
   )
 }
