@@ -18,6 +18,6 @@ export function Export(props: Props): ReactElement {
   const start: Start = (exportIssue, signal) =>
     pool.map(ids, exportIssue, { signal })
 
-  // pool.active, pool.pause() and pool.resume() drive it.
+  // It shows pool.active, and calls pool.pause().
   return <Progress pool={pool} onStart={start} />
 }
