@@ -31,7 +31,9 @@ export function SheafProvider({ client, state, children }: SheafProviderProps): 
   // A server renderer can also run beside a DOM, as in tests. It has one stub for every transition.
   const onServer = useTransition()[1] === useTransition()[1] || typeof document === 'undefined'
   if (state) client.hydrate(state, true)
-  useEffect(() => void (state && client.hydrate(state)), [client, state])
+  useEffect(() => {
+    if (state) client.hydrate(state)
+  }, [client, state])
   const value = useMemo(() => ({ client, onServer }), [client, onServer])
   return createElement(ScopeContext.Provider, { value }, children)
 }

@@ -25,7 +25,7 @@ export class Cache<K, V, Ask> {
   readonly #idle = new List<Entry<K, V, Ask>>()
   #changed: Watcher[] = []
   #now = NEVER
-  #nextSweep = 0
+  #nextSweep: number | undefined
 
   constructor(rules: CacheRules) {
     this.#rules = rules
@@ -132,9 +132,10 @@ export class Cache<K, V, Ask> {
   flush(): void {
     const { gcTime, maxEntries } = this.#rules
     const now = this.now().at
-    const sweep = now >= this.#nextSweep
     // A sweep reads every idle entry, so they are spaced out.
-    if (sweep) this.#nextSweep = now + Math.max(gcTime, 1000)
+    const nextSweep = now + Math.max(gcTime, 1000)
+    const sweep = now >= (this.#nextSweep ??= nextSweep)
+    if (sweep) this.#nextSweep = nextSweep
     for (let entry = this.#idle.first, next; entry; entry = next) {
       next = entry.next
       if (this.entries.size > maxEntries) {

@@ -14,7 +14,7 @@ import { toSettings } from './settings.js'
 
 export interface ClientOptions {
   /** Given to every `fetch` and write: a token, a tenant, a database handle. */
-  context?: Context | undefined
+  context?: Context
   /** For every resource that does not set the option itself. */
   defaults?: ResourceDefaults | undefined
 }
