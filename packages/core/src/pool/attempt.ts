@@ -15,6 +15,11 @@ export interface AttemptRules {
 /** The work that an attempt runs, and that hears how it went. */
 export interface Work {
   perform(attempt: Attempt): unknown
+  /**
+   * Offered a success when the attempt has no timer and no signal to renew. By returning true the
+   * work takes the value itself, and is performed again in the same slot.
+   */
+  again?(value: unknown): boolean
   /** Called once, after the slot is freed. A failure worth another try comes with its wait. */
   finish(failed: boolean, outcome: unknown, retryIn?: number): void
 }
@@ -58,18 +63,22 @@ export class Attempt {
         this.#end(true, error, true)
       })
     }
-    let result
-    try {
-      result = Promise.resolve(this.#work.perform(this))
-    } catch (error) {
-      result = Promise.reject(error)
+    const work = this.#work
+    const fail = (error: unknown): void => this.#end(true, error)
+    const succeed = (value: unknown): void =>
+      timeout === Infinity && !this.#controller && work.again?.(value)
+        ? perform()
+        : this.#end(false, value)
+    const perform = (): void => {
+      try {
+        Promise.resolve(work.perform(this)).then(succeed, fail)
+      } catch (error) {
+        Promise.reject(error).catch(fail)
+      }
     }
+    perform()
     // Recorded after the call, so that no clock the work reads can show two starts too close.
     this.#limiter.started()
-    result.then(
-      (value) => this.#end(false, value),
-      (error: unknown) => this.#end(true, error),
-    )
   }
 
   #end(failed: boolean, outcome: unknown, timedOut?: boolean): void {

@@ -3,7 +3,7 @@ import { guard, ignore } from '../base/guard.js'
 import { checkOptional, checkType, invalid } from '../base/validate.js'
 import { Item, ItemContext, type ItemTask, type Owner } from './item.js'
 import { Ticket } from './limiter.js'
-import { onAnyAbort, type Plan, type TaskOptions } from './task.js'
+import { onAnyAbort, takeInTurn, type Plan, type TaskOptions } from './task.js'
 
 /** The items of `map` and `stream`. Anything but an array, `Set` or `Map` is pulled lazily. */
 export type Source<T> = Iterable<T> | AsyncIterable<T>
@@ -78,9 +78,12 @@ export function createFeed<T>(
       ? [...(source as Iterable<T>)]
       : undefined
   const total = items?.length
+  const direct = !openAsync && !sink.full && !onTaskFinished
   const ticket = new Ticket()
   const unfinished: Item<T>[] = []
   let iterator: Iterator<T> | AsyncIterator<T> | undefined
+  /** The item that the iterator gave last. */
+  let latest: T
   let pulled = 0
   let started = 0
   let processed = 0
@@ -201,13 +204,57 @@ export function createFeed<T>(
     endIfDone()
   }
 
+  /** Whether a slot that is released now would go straight to this feed, with no start to count. */
+  const wouldRegrant = (): boolean =>
+    !!ticket.list &&
+    limiter.queue.size === 1 &&
+    limiter.active <= limiter.concurrency &&
+    !(limiter.rate || limiter.paused || limiter.banLeft())
+
+  const next = (): unknown => iterator!.next()
+
+  const broke = (error: unknown): void => {
+    iterator = undefined
+    if (!stopped) fail(error)
+  }
+
+  /** Takes the iterator's answer as `latest`, or stops the feed and returns false. */
+  const step = (answer: () => unknown): boolean => {
+    try {
+      const { done, value } = answer() as IteratorResult<T, T>
+      latest = value
+      if (!done) return !shut
+      iterator = undefined
+      stop()
+    } catch (error) {
+      broke(error)
+    }
+    return false
+  }
+
   const owner: Owner<T> = {
-    perform({ value, index }, attempt) {
-      if (attempt.number === 1) {
+    perform(item, attempt) {
+      const { value, index } = item
+      if (attempt.number > 1) item.retried = true
+      else {
         started++
         if (onTaskStarted) report(onTaskStarted, value)
       }
       return task(value, new ItemContext(attempt, index, stop))
+    },
+    // If the slot would only come back to this feed, the next item gets it without a promise or a task.
+    again(item, result) {
+      if (!direct || handlers || item.retried || plan.timeout < Infinity) return false
+      if (!wouldRegrant() || (!items && !step(next))) return false
+      processed++
+      limiter.done++
+      sink.put(item.value, item.index, false, result)
+      item.value = items ? items[pulled]! : latest
+      item.index = pulled++
+      if (pulled === total) stop()
+      else recount()
+      limiter.onChange?.()
+      return true
     },
     settle(item, failed, outcome, cancelled) {
       const last = unfinished.pop()!
@@ -235,51 +282,33 @@ export function createFeed<T>(
 
   // One loop, begun by the submitter, does all the pulling, and so keeps its async context.
   const pull = async (): Promise<void> => {
-    /** Whether the loop holds a slot in which nothing has started. */
-    let slot = false
-    try {
-      if (!items && !stopped) iterator = openSource!.call(source)
-      while (!stopped && pulled !== total) {
-        if (held()) {
-          leaveQueue()
-          await new Promise<void>((woken) => (wake = woken))
-          continue
-        }
-        if (limiter.starting || !limiter.take(priority, ticket)) {
-          await nextSlot()
-          if (stopped || held()) {
-            limiter.refund()
-            continue
-          }
-        }
-        if (items) {
-          add(items[pulled]!).start()
-          continue
-        }
-        slot = true
-        let step = iterator!.next()
-        if (openAsync) {
-          // A blocked source must not hold a slot, so its item asks for one anew.
-          slot = false
-          pulling = true
-          leaveQueue()
-          limiter.refund()
-          step = await step
-          pulling = false
-        }
-        const { done, value } = step as IteratorResult<T, T>
-        if (done) iterator = undefined
-        if (done || shut) break
-        slot = false
-        if (openAsync) add(value).submit()
-        else add(value).start()
+    if (!items && !stopped) iterator = (openSource as () => typeof iterator).call(source)
+    while (!stopped && pulled !== total) {
+      if (held()) {
+        leaveQueue()
+        await new Promise<void>((woken) => (wake = woken))
+        continue
       }
-    } catch (error) {
-      iterator = undefined
-      if (!stopped) fail(error)
+      if (!takeInTurn(limiter, priority, ticket)) {
+        await nextSlot()
+        if (stopped || held()) {
+          limiter.refund()
+          continue
+        }
+      }
+      if (items) add(items[pulled]!).start()
+      else if (openAsync) {
+        // A blocked source must not hold a slot, so its item asks for one anew.
+        leaveQueue()
+        limiter.refund()
+        pulling = true
+        const answer = await next()
+        pulling = false
+        if (step(() => answer)) add(latest).submit()
+      } else if (step(next)) add(latest).start()
+      else limiter.refund()
     }
     stop()
-    if (slot) limiter.refund()
   }
 
   return {
@@ -288,7 +317,7 @@ export function createFeed<T>(
       if (!sink.full) host.open++
       host.waiting.add(clear)
       unlisten = onAnyAbort(plan.signals, (reason) => abort(reason, true))
-      void pull()
+      pull().catch(broke)
     },
     wake: () => wake(),
     abort,

@@ -22,14 +22,16 @@ export class ItemContext extends TaskContext {
 /** What an item reports to. */
 export interface Owner<T> {
   perform(item: Item<T>, attempt: Attempt): unknown
+  again(item: Item<T>, result: unknown): boolean
   settle(item: Item<T>, failed: boolean, outcome: unknown, cancelled?: boolean): void
 }
 
-/** The task of one item of a source. */
+/** The task of an item of a source, and then of the items that it passes its slot to. */
 export class Item<T> extends Task {
   readonly #owner: Owner<T>
-  readonly value: T
-  readonly index: number
+  value: T
+  index: number
+  retried = false
   /** Its position among the unfinished items. */
   place: number
 
@@ -43,6 +45,10 @@ export class Item<T> extends Task {
 
   perform(attempt: Attempt): unknown {
     return this.#owner.perform(this, attempt)
+  }
+
+  again(result: unknown): boolean {
+    return this.#owner.again(this, result)
   }
 
   settle(failed: boolean, outcome: unknown, cancelled?: boolean): void {

@@ -2,6 +2,7 @@ import { startTimer, type Cancel } from '../base/clock.js'
 import type { Duration } from '../base/duration.js'
 import { Emitter } from '../base/emitter.js'
 import { abortError } from '../base/errors.js'
+import { ignore } from '../base/guard.js'
 import { checkCount, checkType } from '../base/validate.js'
 import type { Source, StreamOptions } from './feed.js'
 import type { ItemTask } from './item.js'
@@ -9,10 +10,10 @@ import { Limiter } from './limiter.js'
 import { map, type failed, type MapOptions, type MapResult, type notRun } from './map.js'
 import { rateWindow, type Rate } from './rate-window.js'
 import type { Retry } from './retry.js'
-import { Run } from './run.js'
+import { Call, run } from './run.js'
 import { keepIfSame, snapshotOf, type PoolSnapshot } from './snapshot.js'
 import { stream, type Outcome } from './stream.js'
-import { toPlan, type Host, type Plan, type TaskContext, type TaskOptions } from './task.js'
+import { Task, toPlan, type Host, type Plan, type TaskContext, type TaskOptions } from './task.js'
 
 /** The limits of a pool. */
 export interface PoolOptions {
@@ -89,7 +90,7 @@ export function createPool(options: PoolOptions = {}): Pool {
   const getSnapshot = (): PoolSnapshot =>
     (snapshot = keepIfSame(snapshot, snapshotOf(limiter, host.backlog)))
 
-  const isIdle = (): boolean => !(limiter.active || limiter.queue.size + host.backlog || host.open)
+  const isIdle = (): boolean => !(limiter.active || limiter.queue.size || host.open)
 
   const tell = (): void => {
     noticed = false
@@ -139,7 +140,7 @@ export function createPool(options: PoolOptions = {}): Pool {
     configure,
     getSnapshot,
     run: <R>(task: (context: TaskContext) => unknown, own?: TaskOptions) =>
-      new Run<R>(admit(own), checkType('task', task, 'function')).promise,
+      run(admit(own), checkType('task', task, 'function')) as Promise<R>,
     map: <T, R>(source: Source<T>, task: ItemTask<T, unknown>, own?: MapOptions<T>) =>
       map<T, R>(admit(own), source, task, own),
     stream: (source, task, own) => stream(admit(own), source, task, own),
@@ -151,7 +152,11 @@ export function createPool(options: PoolOptions = {}): Pool {
       // Or a slot could go to a ticket that is next to be refused.
       limiter.paused = true
       for (const cancel of host.waiting) cancel(reason)
-      while (queue.size) limiter.refuse(queue.peek()!, reason)
+      for (let ticket; (ticket = queue.peek());) {
+        if (ticket instanceof Call) ticket.promise!.catch(ignore)
+        if (ticket instanceof Task) ticket.cancel(reason)
+        else limiter.refuse(ticket, reason)
+      }
       setPaused(paused)
     },
     idle: () => new Promise((resolve) => (isIdle() ? resolve() : idlers.push(resolve))),

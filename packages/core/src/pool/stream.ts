@@ -49,6 +49,8 @@ export function stream<T, R>(
   // The first read starts the feed, but in the async context of whoever made the stream.
   const begun = change().then(() => feed.start())
 
+  const leave = (): void => feed.abort(abortError('The stream was closed.'))
+
   async function* read(): AsyncGenerator<Outcome<T, R>, void> {
     wake()
     await begun
@@ -64,6 +66,7 @@ export function stream<T, R>(
       }
       if (failure && !left) throw failure[0]
     } finally {
+      leave()
       while (!ended) await change()
     }
   }
@@ -74,7 +77,7 @@ export function stream<T, R>(
     const inner = outcomes[method].bind(outcomes)
     outcomes[method] = (value: void) => {
       left = true
-      void begun.then(() => feed.abort(abortError('The stream was closed.')))
+      void begun.then(leave)
       return inner(value)
     }
   }

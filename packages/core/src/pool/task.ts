@@ -1,6 +1,7 @@
 import { onAbort } from '../base/abort.js'
 import { startTimer, type Cancel } from '../base/clock.js'
 import { toMs, type Duration } from '../base/duration.js'
+import { ignore } from '../base/guard.js'
 import { checkSignal, checkType } from '../base/validate.js'
 import { Attempt, type AttemptRules, type Work } from './attempt.js'
 import { Ticket, type Limiter } from './limiter.js'
@@ -45,7 +46,7 @@ export interface Host {
   readonly waiting: Set<(reason: unknown) => void>
   /** What to add to the size of the limiter's queue to get the number of waiting tasks. */
   backlog: number
-  /** Work that keeps the pool from being idle even while it has no task. */
+  /** Maps and back-offs, which keep the pool from being idle though the limiter may not see them. */
   open: number
 }
 
@@ -79,6 +80,11 @@ export function onAnyAbort(
   return () => offs.forEach((off) => off())
 }
 
+/** Takes a slot now, unless that would overtake work that has one and starts in a microtask. */
+export function takeInTurn(limiter: Limiter, priority: number, own?: Ticket): boolean {
+  return !limiter.starting && limiter.take(priority, own)
+}
+
 /** One piece of work through all its attempts: waiting, running and backing off. */
 export abstract class Task extends Ticket implements Work {
   readonly #plan: Plan
@@ -100,13 +106,9 @@ export abstract class Task extends Ticket implements Work {
   /** Starts now, or waits for a slot. */
   submit(): void {
     const { host, priority } = this.#plan
-    const { limiter } = host
     if (this.#settled) return
-    // Work that was granted a slot starts in a microtask, and must not be overtaken.
-    if (!limiter.starting && limiter.take(priority)) this.start()
-    else {
-      limiter.acquire(this, priority).then(start, (reason: unknown) => this.cancel(reason))
-    }
+    if (takeInTurn(host.limiter, priority)) this.start()
+    else host.limiter.acquire(this, priority).then(start, ignore)
   }
 
   /** Runs an attempt in a slot that was just granted. */
@@ -135,9 +137,12 @@ export abstract class Task extends Ticket implements Work {
     const stopTimer = startTimer(retryIn || Infinity, retry)
     host.waiting.add(cancel)
     host.backlog++
+    host.open++
     this.#endBackoff = () => {
       stopTimer()
-      if (host.waiting.delete(cancel)) host.backlog--
+      if (!host.waiting.delete(cancel)) return
+      host.backlog--
+      host.open--
       host.limiter.onChange?.()
     }
     if (!retryIn) retry()
@@ -154,8 +159,9 @@ export abstract class Task extends Ticket implements Work {
     this.#settled = true
     this.#endBackoff?.()
     this.#plan.host.limiter.refuse(this, reason)
-    if (this.#attempt?.ended === false) this.#attempt.abort(reason)
     this.settle(true, reason, true)
+    // Last, because the signal's listeners are user code.
+    if (this.#attempt?.ended === false) this.#attempt.abort(reason)
   }
 }
 
