@@ -138,7 +138,7 @@ it('watches a shared pool, follows a change of pool, and leaves its work alone',
 
 it('keeps its work while a sibling suspends', async () => {
   let pool!: UsePoolResult
-  const Owner = () => void (pool = usePool()) ?? null
+  const Owner = () => <p>{(pool = usePool()).active}</p>
   const Sibling = ({ waits }: { waits: boolean }) => {
     if (waits) throw never()
     return null

@@ -18,7 +18,9 @@ export function usePool(source: Pool | OwnPoolOptions = {}): UsePoolResult {
   const options = shared ? {} : (source as OwnPoolOptions)
   const [{ pool: own, update, mount, show }] = useState(() => ownPool(options))
   // Insertion effects run before any effect that may submit work, and Suspense does not undo them.
-  useInsertionEffect(() => void (shared || update(options)))
+  useInsertionEffect(() => {
+    if (!shared) update(options)
+  })
   useInsertionEffect(() => mount(), [mount])
   useEffect(() => show(), [show])
 

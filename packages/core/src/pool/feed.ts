@@ -183,7 +183,9 @@ export function createFeed<T>(
     while (unfinished.length) unfinished.at(-1)!.cancel(reason)
   }
 
-  const clear = (reason: unknown): void => void (stopped || fail(reason, true))
+  const clear = (reason: unknown): void => {
+    if (!stopped) fail(reason, true)
+  }
 
   const report = (callback: StreamOptions<T>['onTaskStarted'], item: T): void => {
     const percent = total && (100 * processed) / total
@@ -194,7 +196,7 @@ export function createFeed<T>(
     handlers++
     try {
       const result = onError?.(cause, value, { index, stop })
-      if (result) await result
+      if (result) await (result as Promise<unknown>)
       if (stopOnError) abort(cause)
     } catch (error) {
       abort(error)

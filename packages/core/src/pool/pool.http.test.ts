@@ -22,7 +22,7 @@ it('sends 2,000 items within its limits, and accounts for each through 429s and 
       response.end(`${id}`)
     }, 1)
   }).listen(0, '127.0.0.1')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   await once(server, 'listening')
   const { port } = server.address() as AddressInfo
 

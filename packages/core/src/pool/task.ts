@@ -75,7 +75,11 @@ export function onAnyAbort(
   signals: readonly AbortSignal[],
   cancel: (reason: unknown) => void,
 ): Cancel | undefined {
-  for (const signal of signals) if (signal.aborted) return void cancel(signal.reason)
+  const aborted = signals.find((signal) => signal.aborted)
+  if (aborted) {
+    cancel(aborted.reason)
+    return undefined
+  }
   const offs = signals.map((signal) => onAbort(signal, () => cancel(signal.reason)))
   return () => offs.forEach((off) => off())
 }
