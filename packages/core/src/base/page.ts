@@ -9,7 +9,8 @@ export function isHidden(): boolean {
 
 /** Whether the browser believes that it has no connection. It can be wrong. */
 export function isOffline(): boolean {
-  return globalThis.navigator?.onLine === false
+  // A worker has `onLine` too, but would never hear that the connection is back.
+  return !!globalThis.window && globalThis.navigator?.onLine === false
 }
 
 /** Calls back with each `visibilitychange`, `focus`, `online` and `offline` event. */

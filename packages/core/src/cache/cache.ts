@@ -80,14 +80,14 @@ export class Cache<K, V, Ask> {
 
   /** Stores a confirmed value, or `undefined` to forget it. */
   write(entry: Entry<K, V, Ask>, value: V | null | undefined, stamp: Stamp): void {
-    // An answer that raced a write may already include it, and the layer would then apply twice.
-    const echo =
-      entry.layers &&
-      value !== undefined &&
-      stamp.version < entry.layers.at(-1)!.landed &&
-      entry.view !== entry.value &&
-      share(entry.view, value) === entry.view
-    if (!echo) entry.value = share(entry.value, value)
+    const { layers } = entry
+    if (layers && value !== undefined && share(entry.view, value) === entry.view) {
+      // An answer that raced a write may already include it, and the layer must not apply twice.
+      const landed = layers.filter((layer) => layer.landed <= stamp.version)
+      const again = share(value, applyLayers(value, layers.slice(landed.length)))
+      if (again !== value) value = applyLayers(entry.value, landed)
+    }
+    entry.value = share(entry.value, value)
     entry.stamp = stamp
     const { failure } = entry
     this.settle(

@@ -30,8 +30,8 @@ export class Client {
   /** @internal Called when a key's request moves on, while a fetch status is being watched. */
   onActivity: ((fetcher: object, id: unknown) => void) | undefined
   readonly #defaults: ResourceDefaults | undefined
-  /** For each hydrated state's id, whether it was applied in full. */
-  #applied: Map<string, boolean> | undefined
+  /** For each hydrated state's id, what is left to do for watched keys. */
+  #applied: Map<string, (() => void)[]> | undefined
   /** Hydrated values of resources that have no loader yet. */
   #unclaimed: Map<string, readonly StoredBatch[]> | undefined
 
@@ -57,7 +57,7 @@ export class Client {
       console.warn(`Two resources are named "${name}". Define each once, at module level.`)
     }
     this.loaders.set(resource, loader as Loader<unknown, unknown>)
-    restore(loader.fetcher, this.#unclaimed?.get(name) ?? [])
+    restore(loader.fetcher, this.#unclaimed?.get(name) ?? [], [])
     this.#unclaimed?.delete(name)
     return loader
   }
@@ -81,7 +81,7 @@ export class Client {
     const reason = abortError('The client was reset.')
     this.context = context as Context
     this.#unclaimed = undefined
-    this.#applied?.forEach((_, id, applied) => applied.set(id, true))
+    this.#applied?.forEach((later) => later.splice(0))
     const wiped = [...this.loaders.values()].map(({ fetcher }) => wipe(fetcher, reason))
     for (const finish of wiped) finish()
     this.events.emit({ type: 'reset' })
@@ -103,21 +103,20 @@ export class Client {
    * `duringRender` leaves watched keys to a second call, as a render must not update components.
    */
   hydrate(state: DehydratedState, duringRender?: boolean): void {
-    checkState(state)
-    const applied = (this.#applied ??= new Map<string, boolean>())
-    const seen = applied.has(state.id)
-    if (applied.get(state.id) || (seen && duringRender)) return
-    applied.set(state.id, !duringRender)
-    for (const [name, batches] of state.resources) {
-      const loader = this.#named(name).at(-1)
-      if (loader) {
-        restore(loader.fetcher, batches, duringRender)
-        if (!duringRender) loader.fetcher.cache.flush()
-      } else if (!seen) {
+    let later = this.#applied?.get(state?.id)
+    if (!later) {
+      checkState(state)
+      ;(this.#applied ??= new Map()).set(state.id, (later = []))
+      for (const [name, batches] of state.resources) {
+        const loader = this.#named(name).at(-1)
         const unclaimed = (this.#unclaimed ??= new Map<string, readonly StoredBatch[]>())
-        unclaimed.set(name, [...(unclaimed.get(name) ?? []), ...batches])
+        if (loader) restore(loader.fetcher, batches, later)
+        else unclaimed.set(name, [...(unclaimed.get(name) ?? []), ...batches])
       }
     }
+    if (duringRender) return
+    for (const apply of later.splice(0)) apply()
+    for (const { fetcher } of this.loaders.values()) fetcher.cache.flush()
   }
 
   /** Reports each request and each reset, for devtools and tracing. */

@@ -21,8 +21,8 @@ export class HttpError extends Error {
 }
 
 /**
- * `fetch` that resolves to the parsed JSON body, or throws an `HttpError`. An empty body is an
- * error too, except after PUT, PATCH or DELETE, which can't be reads: there it gives `undefined`.
+ * `fetch` that resolves to the parsed JSON body, or throws an `HttpError`. A 204 gives `undefined`,
+ * and so does an empty body after any method but GET.
  */
 export async function fetchJson<T = unknown>(
   input: string | URL | Request,
@@ -30,33 +30,28 @@ export async function fetchJson<T = unknown>(
 ): Promise<T> {
   const response = await fetch(input, init)
   const { ok, status, headers } = response
-  const { method = (input as Request).method, signal = (input as Request).signal } = init ?? {}
-  let body: unknown
+  const { method = (input as Request).method ?? 'GET', signal = (input as Request).signal } =
+    init ?? {}
+  // The query is left out, as it may hold secrets and is often long.
+  const what = `HTTP ${status} from ${response.url.split('?')[0] || 'the server'}`
+  let body: unknown = await response.text().catch((cause: unknown) => {
+    signal?.throwIfAborted()
+    // This is how `fetch` itself reports a network failure, so it is retried like one.
+    if (ok) throw new TypeError(`Network error: the connection was cut during ${what}.`, { cause })
+  })
+  if (ok && !body && (status > 203 || method.toUpperCase() !== 'GET')) return undefined as T
   let cause: unknown
   try {
-    body = await response.text()
-    if (ok && !body && /^(put|patch|delete)$/i.test(method)) return undefined as T
     body = JSON.parse(body as string)
     if (ok) return body as T
   } catch (error) {
-    signal?.throwIfAborted()
     cause = error
   }
-  let problem = ''
-  if (ok) {
-    problem = body
-      ? `, but the body is not JSON (${headers.get('content-type')})`
-      : ', but the body is empty'
-    if (body === undefined) problem = ', but the connection was cut before the body ended'
-  }
-  // The query is left out, as it may hold secrets and is often long.
-  throw new HttpError(
-    `HTTP ${status} from ${response.url.split('?')[0] || 'the server'}${problem}.`,
-    {
-      status,
-      retryAfter: retryAfterOf({ headers }),
-      body,
-      cause,
-    },
-  )
+  const problem = `, but the body is ${body ? `not JSON (${headers.get('content-type')})` : 'empty'}`
+  throw new HttpError(`${what}${ok ? problem : ''}.`, {
+    status,
+    retryAfter: retryAfterOf({ headers }),
+    body,
+    cause,
+  })
 }

@@ -54,7 +54,10 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   ask(entry: KeyEntry<K, V>, priority: number): Ask<K, V> {
     let { ask } = entry
     const flight = ask?.flight
-    if (ask && !(flight && (flight.aborted || flight.version < entry.validFrom))) {
+    const outdated = flight
+      ? flight.aborted || flight.version < entry.validFrom
+      : ask?.group?.refused
+    if (ask && !outdated) {
       this.batcher.raise(ask, priority)
     } else {
       this.cache.pin(entry)
@@ -107,7 +110,11 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   store(entry: KeyEntry<K, V>, value: V | null, stamp: Stamp, ask: Ask<K, V> | undefined): void {
     const { staleTime } = this.settings
     if (stamp.version >= entry.stamp.version) {
-      if (typeof staleTime !== 'number') stamp = { ...stamp, life: staleTime(entry.key, value) }
+      if (typeof staleTime !== 'number') {
+        const { epoch } = this
+        stamp = { ...stamp, life: staleTime(entry.key, value) }
+        if (epoch.reason) return
+      }
       this.cache.write(entry, value, stamp)
     }
     // After `clear` there is no view, and the answer goes to its callers alone.
@@ -122,6 +129,8 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
     const { errorTime } = this.settings
     const error = toError(cause)
     const life = typeof errorTime === 'number' ? errorTime : errorTime(entry.key, error)
+    // `errorTime` is where an app may see a 401, and reset.
+    if (ask.settled) return
     const failure = { at: this.cache.now().at, version, life, cause, error }
     if (version >= entry.stamp.version) this.cache.settle(entry, version, failure)
     this.drop(ask, failure)
@@ -130,6 +139,12 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   /** Ends an ask and leaves its entry's value alone. */
   drop(ask: Ask<K, V>, failure?: Failure): void {
     this.#end(ask, null, failure)
+    const left = ask.entry.ask
+    if (left?.rides) {
+      left.rides = false
+      if (failure) this.drop(left, failure)
+      else this.enqueue(left, left.priority)
+    }
     this.cache.release(ask.entry, this.cache.now())
   }
 

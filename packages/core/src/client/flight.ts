@@ -46,7 +46,7 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
       waitedFor: waitedFor === 'window' && number > 1 ? ('retry' as const) : waitedFor,
     }
     this.attempt.start()
-    if (event) client.events.emit(event)
+    if (event && !this.aborted) client.events.emit(event)
   }
 
   perform(): unknown {

@@ -39,11 +39,14 @@ export function storedBatches<K, V>({ cache }: Fetcher<K, V>): StoredBatch[] {
   return [...batches.values()]
 }
 
-/** Stores values that are newer than the loader's own. Watchers hear at the cache's next `flush`. */
+/**
+ * Stores the values that are newer than the loader's own. Those of watched keys are put off to
+ * `later`, which must be followed by a `flush`.
+ */
 export function restore<K, V>(
   fetcher: Fetcher<K, V>,
   batches: readonly StoredBatch[],
-  skipWatched?: boolean,
+  later: (() => void)[],
 ): void {
   const { cache } = fetcher
   const now = cache.now()
@@ -51,16 +54,22 @@ export function restore<K, V>(
     keys.forEach((key, index) => {
       const entry = fetcher.entry(key as K)
       const value = (values[index] ?? null) as V | null
-      if (entry.served === undefined) entry.served = value
-      if ((entry.value === undefined || at > entry.stamp.at) && !(skipWatched && entry.watchers)) {
+      const { stamp } = entry
+      const apply = (): void => {
+        if (entry.stamp !== stamp) return
         // It beats a request sent before it was learned. It never undoes an invalidation or a write.
-        const { ask, stamp, validFrom, layers } = entry
+        const { ask, validFrom, layers } = entry
         const newer = validFrom <= stamp.version && !layers && at > (ask?.flight?.at ?? 0)
-        // A server's clock may be ahead of this one.
         const own = fetcher.stamp(newer ? ++cache.version : stamp.version, Math.min(at, now.at))
         fetcher.store(entry, value, own, undefined)
         if (!at) cache.invalidate(entry)
         if (newer && ask && cache.isFresh(entry)) fetcher.store(entry, value, own, ask)
+      }
+      if (entry.served === undefined) entry.served = value
+      // A time still to come shows that the server's clock is ahead, and says nothing of the order.
+      if (entry.value === undefined || (at > now.at ? !cache.isFresh(entry) : at > stamp.at)) {
+        if (entry.watchers) later.push(apply)
+        else apply()
       }
       cache.release(entry, now)
     })

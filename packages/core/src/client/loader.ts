@@ -47,6 +47,7 @@ export class Loader<K, V> {
       (entry) => this.#want(entry, options?.priority) ?? entry.view,
     )
     const asks = signal ? places.filter((place) => place instanceof Ask) : []
+    const { epoch } = this.fetcher
     const collect = async (): Promise<(V | null | Error)[]> => {
       for (let index = 0; index < places.length; index++) {
         const ask = places[index]
@@ -55,6 +56,7 @@ export class Loader<K, V> {
         if (!ask.settled) await ask.promise().catch(ignore)
         places[index] = ask.failure ? ask.failure.error : ask.value
       }
+      if (epoch.reason) throw epoch.reason
       return places as (V | null | Error)[]
     }
     return signal ? this.#abortable(collect(), asks, signal) : collect()
@@ -62,7 +64,7 @@ export class Loader<K, V> {
 
   /** Loads keys at low priority. It resolves when they have settled, and never rejects. */
   prefetch(keys: Iterable<K>): Promise<void> {
-    return this.loadMany(keys, { priority: PREFETCH_PRIORITY }).then(ignore)
+    return this.loadMany(keys, { priority: PREFETCH_PRIORITY }).then(ignore, ignore)
   }
 
   /** The cached value, fresh or stale; `null` if it is missing, `undefined` if it is unknown. */

@@ -58,14 +58,9 @@ export class Retries<K, V> {
     const fetcher = this.#fetcher
     const { entry } = ask
     fetcher.client.onActivity?.(fetcher, entry.id)
-    if (entry.ask === ask ? !ask.wanted : !ask.holders) fetcher.drop(ask)
+    if (!ask.wanted) fetcher.drop(ask)
     else if (entry.ask === ask) return true
-    else {
-      // It takes the outcome of the newer ask. A value settles both, so only failure is passed on.
-      const newer = fetcher.ask(entry, ask.priority)
-      newer.holders++
-      newer.promise().catch(() => ask.settled || fetcher.drop(ask, newer.failure))
-    }
+    else ask.rides = true
     return false
   }
 }

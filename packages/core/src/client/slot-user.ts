@@ -107,7 +107,9 @@ export class SlotUser<K, V> {
         attempt.holdsSlot = true
         if (attempt.ended || waitsOn.size) giveUp()
       }
-      this.#resume!(limiter.acquire(new Ticket(), Infinity).then(regain))
+      const ticket = new Ticket()
+      ticket.resumes = true
+      this.#resume!(limiter.acquire(ticket, Infinity).then(regain))
     }
     await resumed
   }

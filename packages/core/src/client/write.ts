@@ -80,6 +80,8 @@ export class Write<K, V, R> extends SlotUser<K, V> implements Work, Layer<V> {
     const value = failed
       ? undefined
       : guard(() => update?.(outcome as R, applyLayers(entry.value, earlier) ?? undefined))
+    // `update` may have reset the client.
+    if (!entry.layers?.includes(this)) return
     this.landed = failed ? 0 : ++cache.version
     if (value !== undefined) fetcher.store(entry, value, fetcher.stamp(this.landed), entry.ask)
     if (value === undefined || earlier[0]) {

@@ -31,17 +31,17 @@ function parseDate(text: string): number {
   return /:\d\d/.test(text) ? Date.parse(text.replace(/ GMT|$/, ' GMT')) : NaN
 }
 
-/** Whether trying again may help: network errors, timeouts, 408, 429, 5xx, and a broken 2xx body. */
+/** Whether trying again may help: network errors, timeouts, 408, 429 and 5xx. */
 export function isTransient(error: unknown): boolean {
   const status = statusOf(error)
-  if (status) return status < 300 || status === 408 || status === 429 || status >= 500
+  if (status) return status === 408 || status === 429 || status >= 500
   const { name, code, message } = Object(error) as Partial<NodeJS.ErrnoException>
   // `fetch` fails with a plain TypeError, and only its words tell it from a bug in user code.
-  return name === 'TypeError'
-    ? /^(fetch failed|failed to fetch|load failed|terminated|(the )?(network|internet))/i.test(
+  return name === 'TypeError' && !code
+    ? /^(fetch failed|failed to fetch|load failed|terminated|error sending| ?(the |a )?(network|internet))/i.test(
         message!,
       )
-    : /Timeout|Network|ECONN|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_|NETW|UNREACH|UND_/.test(
+    : /Timeout|Network|Connection|Socket|ECONN|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_|NETW|UNREACH|UND_/.test(
         `${name} ${code}`,
       )
 }

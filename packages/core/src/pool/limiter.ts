@@ -11,6 +11,8 @@ export class Ticket implements Queued<Ticket> {
   priority = 0
   /** Set by `refuse`, a microtask before the rejection arrives. */
   declare refused?: true
+  /** Work that lent its slot needs only a slot to go on, whatever else holds up new starts. */
+  declare resumes?: true
   /** Resolves the promise that `acquire` gave. Without it, a ticket only keeps a place in line. */
   open: ((outcome: Ticket | Promise<never>) => void) | undefined
 }
@@ -54,7 +56,9 @@ export class Limiter {
 
   /** Milliseconds left of the server's ban. */
   banLeft(): number {
-    const left = this.#banEnd && this.#banEnd - monotonicNow()
+    // The monotonic clock stands still during sleep. The second allows for drift between the two.
+    const left =
+      this.#banEnd && Math.min(this.#banEnd - monotonicNow(), this.bannedUntil + 1000 - wallNow())
     return left > 0 ? left : (this.#banEnd = 0)
   }
 
@@ -120,7 +124,7 @@ export class Limiter {
   /** Grants every slot that the limits allow. Call it after changing one. */
   pump(): void {
     let ticket
-    while ((ticket = this.queue.peek())?.open && this.#grant()) {
+    while ((ticket = this.queue.peek())?.open && this.#grant(ticket.resumes)) {
       this.queue.remove(ticket)
       ticket.open(ticket)
     }
@@ -135,8 +139,8 @@ export class Limiter {
     return !this.paused && this.active < this.concurrency
   }
 
-  #grant(): boolean {
-    if (!this.#hasRoom() || this.delay() > 0) return false
+  #grant(resumes?: boolean): boolean {
+    if (resumes ? this.active >= this.concurrency : !this.#hasRoom() || this.delay()) return false
     this.active++
     this.starting++
     return true
