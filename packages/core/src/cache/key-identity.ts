@@ -45,15 +45,22 @@ function spell(key: unknown, depth: number): string {
 }
 
 /** A copy that later changes by the caller can't reach. Class instances stay as they are. */
-export function copyKey<K>(key: K, path?: unknown[]): K {
-  // Only a key with a `cacheKey` can have a cycle.
-  if (typeof key !== 'object' || !key || path?.includes(key)) return key
-  const inner = [...(path ?? []), key]
-  const copy = (value: unknown): unknown => copyKey(value, inner)
-  if (Array.isArray(key)) return key.map(copy) as K
-  if (isPlain(key)) return Object.fromEntries(Object.entries(key).map(copy) as []) as K
+export function copyKey<K>(key: K, copies?: Map<unknown, unknown>, depth = 0): K {
+  // With a `cacheKey`, a key may be of any depth and have cycles. Those parts stay as they are.
+  if (typeof key !== 'object' || !key || depth > MAX_DEPTH) return key
+  if (copies?.has(key)) return copies.get(key) as K
+  const seen = (copies ?? new Map()).set(key, key)
+  const part = (value: unknown): unknown => copyKey(value, seen, depth + 1)
   const kind = kindOf(key)
-  if (!/^(Map|Set|Date|URL)$/.test(kind)) return key
-  const content = Symbol.iterator in key ? Array.from(key as Iterable<unknown>, copy) : key
-  return new globalThis[kind as 'Set'](content as []) as K
+  let copy: unknown = key
+  if (Array.isArray(key)) copy = key.map(part)
+  else if (isPlain(key)) {
+    const fields = (copy = { ...key }) as Record<string, unknown>
+    for (const name in fields) fields[name] = part(fields[name])
+  } else if (/^(Map|Set|Date|URL)$/.test(kind)) {
+    const content = Symbol.iterator in key ? Array.from(key as Iterable<unknown>, part) : key
+    copy = new globalThis[kind as 'Set'](content as [])
+  }
+  seen.set(key, copy)
+  return copy as K
 }

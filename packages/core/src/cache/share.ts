@@ -41,5 +41,6 @@ function merge(previous: unknown, next: unknown, depth: number): unknown {
     ? Object.assign(next.slice(), next)
     : Object.setPrototypeOf({ ...next }, prototype)
   for (const [name, part] of reused) copy[name] = part
-  return copy
+  // A spread leaves out fields that are not enumerable.
+  return Reflect.ownKeys(copy).length === names.length ? copy : next
 }

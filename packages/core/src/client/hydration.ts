@@ -57,10 +57,15 @@ export function restore<K, V>(
       const { stamp } = entry
       const apply = (): void => {
         if (entry.stamp !== stamp) return
-        // It beats a request sent before it was learned. It never undoes an invalidation or a write.
+        // It beats the requests sent before it was learned, and never undoes an invalidation or a write.
         const { ask, validFrom, layers } = entry
         const newer = validFrom <= stamp.version && !layers && at > (ask?.flight?.at ?? 0)
-        const own = fetcher.stamp(newer ? ++cache.version : stamp.version, Math.min(at, now.at))
+        let version = newer ? ++cache.version : stamp.version
+        for (let sent = ask; sent; sent = sent.older) {
+          if (sent.flight && sent.flight.at < at)
+            version = Math.max(version, sent.flight.version + 0.5)
+        }
+        const own = fetcher.stamp(version, Math.min(at, now.at))
         fetcher.store(entry, value, own, undefined)
         if (!at) cache.invalidate(entry)
         if (newer && ask && cache.isFresh(entry)) fetcher.store(entry, value, own, ask)
