@@ -1,0 +1,11 @@
+import type { Scalable } from '../measure.js'
+import { wideLoading } from './wide-loading.js'
+import { widePooling } from './wide-pooling.js'
+import { wideScheduling } from './wide-scheduling.js'
+
+/** Every part of core that is timed at several sizes. */
+export const wideCases: Record<string, Scalable> = {
+  ...wideLoading,
+  ...widePooling,
+  ...wideScheduling,
+}

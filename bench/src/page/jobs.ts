@@ -1,0 +1,17 @@
+import { repeat, scale, type Measures } from '../measure.js'
+import { renderRound } from './rendering.js'
+import { play } from './scenes.js'
+import type { StackName } from './stacks.js'
+import { hookCases } from './wide-hooks.js'
+
+/** What the runner calls in a page. */
+export const jobs = {
+  render: (stack: StackName, hooks: number, rounds: number): Promise<Measures[]> =>
+    repeat(rounds, () => renderRound(stack, hooks)),
+  play,
+  hookCases: (): string[] => Object.keys(hookCases),
+  scale: (name: string, sizes: number[]): Promise<number[]> => scale(hookCases[name]!, sizes),
+}
+
+/** What a page can be asked to do. */
+export type Jobs = typeof jobs

@@ -1,0 +1,146 @@
+import { createClient, createPool, defineResource, every, type Client } from '@sheaf/core'
+import {
+  SheafProvider,
+  useBatchedQueries,
+  useBatchedQuery,
+  useFetchStatus,
+  usePagedQuery,
+  usePool,
+  useResourceMutation,
+  useSchedule,
+  useSuspenseBatchedQueries,
+  useSuspenseBatchedQuery,
+} from '@sheaf/react'
+import { Suspense, useEffect, type ReactNode } from 'react'
+import { range, type Scalable } from '../measure.js'
+import { fetchRows, rowOf, type Row } from '../rows.js'
+import { lines, openScreen, type UseText } from './screen.js'
+
+const rows = defineResource({
+  name: 'rows',
+  fetch: (ids: number[]) => fetchRows(ids),
+  ordered: true,
+})
+
+const byObject = defineResource({
+  name: 'byObject',
+  fetch: (keys: { id: number }[]) => fetchRows(keys.map(({ id }) => id)),
+  ordered: true,
+})
+
+const handleOf = (id: number): string => rowOf(id).handle
+
+/** Times from mounting a component for each id until all show their text, and the unmounting. */
+async function mount(
+  ids: number[],
+  useText: UseText,
+  textOf = handleOf,
+  client: Client = createClient(),
+): Promise<number> {
+  const screen = openScreen((children) => <SheafProvider client={client}>{children}</SheafProvider>)
+  const content: ReactNode = <Suspense>{lines(ids, useText)}</Suspense>
+  const start = performance.now()
+  screen.show(content)
+  await screen.until(ids, textOf)
+  screen.close()
+  const ms = performance.now() - start
+  client.reset()
+  return ms
+}
+
+/** So many components, each with a hook. */
+const many =
+  (useText: UseText, textOf?: (id: number) => string): Scalable =>
+  (size) =>
+    mount(range(size), useText, textOf)
+
+/** One component, whose hook counts how many of so many items are right. */
+const one =
+  (useCount: (ids: number[]) => number): Scalable =>
+  (size) => {
+    const ids = range(size)
+    const useText = (): string => `${useCount(ids)}`
+    return mount([size], useText, String)
+  }
+
+const countRight = (found: readonly (Row | null | undefined)[]): number =>
+  found.filter((row, id) => row?.id === id).length
+
+/** Every hook, by the number of components or of items in one component. */
+export const hookCases: Record<string, Scalable> = {
+  '`useBatchedQuery`, one key each': many(function useText(id) {
+    return useBatchedQuery(rows, id).data?.handle
+  }),
+  '`useBatchedQuery`, all on one key': many(
+    function useText() {
+      return useBatchedQuery(rows, 0).data?.handle
+    },
+    () => handleOf(0),
+  ),
+  '`useBatchedQuery`, inline object keys': many(function useText(id) {
+    return useBatchedQuery(byObject, { id }).data?.handle
+  }),
+  '`useBatchedQuery`, inline `select`': many(function useText(id) {
+    return useBatchedQuery(rows, id, { select: (row) => row.handle }).data
+  }),
+  '`useBatchedQuery`, `refetchInterval`': many(function useText(id) {
+    return useBatchedQuery(rows, id, { refetchInterval: '1m' }).data?.handle
+  }),
+  '`useBatchedQuery` and `useFetchStatus` of its key': many(function useText(id) {
+    const { data } = useBatchedQuery(rows, id)
+    return useFetchStatus(rows, id) === 'idle' ? data?.handle : undefined
+  }),
+  '`useBatchedQuery` and `useFetchStatus` of the resource': many(function useText(id) {
+    const { data } = useBatchedQuery(rows, id)
+    return useFetchStatus(rows) === 'idle' ? data?.handle : undefined
+  }),
+  '`useSuspenseBatchedQuery`': many(function useText(id) {
+    return useSuspenseBatchedQuery(rows, id)?.handle
+  }),
+  '`useBatchedQueries`, keys of one hook': one(function useCount(ids) {
+    return countRight(useBatchedQueries(rows, ids).map(({ data }) => data))
+  }),
+  '`useSuspenseBatchedQueries`, keys of one hook': one(function useCount(ids) {
+    return countRight(useSuspenseBatchedQueries(rows, ids))
+  }),
+  '`usePagedQuery`, one list each': many(function useText(id) {
+    return usePagedQuery(rows, id, { getNextKey: () => undefined }).pages[0]?.handle
+  }),
+  '`useResourceMutation`, one write each': many(function useText(id) {
+    const { mutate, status } = useResourceMutation(rows, {
+      run: (key) => rowOf(key),
+      update: (row) => row,
+    })
+    useEffect(() => mutate(id), [mutate, id])
+    return status === 'success' ? handleOf(id) : undefined
+  }),
+  '`usePool`, one pool each': many(function useText(id) {
+    const { run, done } = usePool()
+    useEffect(() => void run(() => id), [run, id])
+    return done ? handleOf(id) : undefined
+  }),
+  '`usePool`, tasks of one hook': one(function useCount(ids) {
+    const { run, done } = usePool()
+    useEffect(() => ids.forEach((id) => void run(() => id)), [run, ids])
+    return done
+  }),
+  '`usePool`, all on one pool': (size) => {
+    const pool = createPool()
+    return many(function useText(id) {
+      const { run, done } = usePool(pool)
+      useEffect(() => void run(() => id), [run, id])
+      return done === size ? handleOf(id) : undefined
+    })(size)
+  },
+  '`useSchedule`, one immediate run each': many(function useText(id) {
+    return useSchedule(every('1m'), () => handleOf(id), { immediate: true }).data
+  }),
+  '`useBatchedQuery` on hydrated state': (size) => {
+    const server = createClient()
+    server.loader(rows).prime(new Map(range(size).map((id) => [id, rowOf(id, 1)])))
+    const client = createClient()
+    client.hydrate(server.dehydrate())
+    const useText: UseText = (id) => useBatchedQuery(rows, id).data?.handle
+    return mount(range(size), useText, (id) => rowOf(id, 1).handle, client)
+  },
+}

@@ -1,0 +1,43 @@
+import { openBrowser } from '../browser.js'
+import { medians, repeat } from '../measure.js'
+import type { SceneName } from '../page/scenes.js'
+import type { StackName } from '../page/stacks.js'
+import { figure, type Suite } from '../report.js'
+
+const STACKS: StackName[] = ['Sheaf', 'TanStack Query', 'TanStack Query with batshit', 'SWR']
+
+const SCENES: Record<SceneName, string> = {
+  firstLoad: 'First load of 500 rows',
+  scrolling: 'Scrolling past 1,800 rows in a second',
+  polling: 'Polling 200 rows, mounted in 20 waves, for 4 ticks',
+  limited: '500 rows in 20 waves, with a 429 past 5 requests a second',
+}
+
+/** What a user sees, on the demo's API. */
+export const feel: Suite = {
+  name: 'feel',
+  title: 'What users feel',
+  method:
+    "Chromium against the demo's API over HTTP/1.1, with 100 ms of latency; requests and ids are the " +
+    "server's counts. Peers batch through DataLoader unless batshit (10 ms window) is named, and are " +
+    'set to obey `Retry-After`. The wait runs from the last change of rows until all of them show. ' +
+    'Medians of 3 pages.',
+  columns: ['Scene', 'Stack', 'Requests', 'Ids sent', 'Refused', 'Wait for rows'],
+  async *rows(wanted) {
+    const scenes = (Object.keys(SCENES) as SceneName[]).filter((scene) => wanted(SCENES[scene]))
+    if (!scenes.length) return
+    const { inPage, close } = await openBrowser()
+    try {
+      for (const scene of scenes) {
+        for (const stack of STACKS) {
+          const rounds = await repeat(3, () => inPage('play', stack, scene))
+          const { requests, ids, refused, wait } = medians(rounds)
+          const counts = [requests!, ids!, refused!].map(figure)
+          yield [stack === 'Sheaf' ? SCENES[scene] : '', stack, ...counts, `${figure(wait!)} ms`]
+        }
+      }
+    } finally {
+      await close()
+    }
+  },
+}

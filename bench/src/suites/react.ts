@@ -1,0 +1,55 @@
+import { openBrowser } from '../browser.js'
+import { medians, type Measures } from '../measure.js'
+import type { StackName } from '../page/stacks.js'
+import { VERSUS, versus, type Suite } from '../report.js'
+
+const STACKS: StackName[] = ['Sheaf', 'TanStack Query', 'SWR']
+
+const ROWS = [
+  { name: 'Mount 5,000 hooks until all show data', hooks: 5000, measure: 'mount', target: 6 },
+  { name: 'Re-render their parent', hooks: 5000, measure: 'rerender', target: 6 },
+  { name: 'Invalidate all, until all show new data', hooks: 5000, measure: 'refresh', target: 4 },
+  { name: 'Mount again from a warm cache', hooks: 5000, measure: 'remount', target: 2 },
+  {
+    name: "Heap per mounted row, React's share included",
+    hooks: 5000,
+    measure: 'heap',
+    target: 1.5,
+  },
+  { name: 'Mount and refresh 300 hooks', hooks: 300, measure: 'mountAndRefresh', target: 2 },
+]
+
+/** Query hooks against their peers. */
+export const react: Suite = {
+  name: 'react',
+  title: 'React, in Chromium',
+  method:
+    'Production builds, each library in its own page; medians of 7 rounds (21 for 300 hooks) after 2 to ' +
+    'warm up. Both peers batch through DataLoader, and TanStack Query notifies in a microtask. ' +
+    'All keep data fresh for 30 s and send 100 keys a ' +
+    'batch to a function that answers at once. The clock stops when the DOM holds the right text, ' +
+    'which is hidden, so layout and paint are left out.',
+  columns: ['Workload', ...VERSUS],
+  async *rows(wanted) {
+    const rows = ROWS.filter(({ name }) => wanted(name))
+    if (!rows.length) return
+    const { inPage, close } = await openBrowser()
+    const measured = new Map<string, Measures>()
+    try {
+      for (const { name, hooks, measure, target } of rows) {
+        const costs: Measures = {}
+        for (const stack of STACKS) {
+          const key = `${stack} ${hooks}`
+          if (!measured.has(key)) {
+            const rounds = await inPage('render', stack, hooks, 2 + (hooks > 300 ? 7 : 21))
+            measured.set(key, medians(rounds.slice(2)))
+          }
+          costs[stack] = measured.get(key)![measure]!
+        }
+        yield [name, ...versus(costs, measure === 'heap' ? 'bytes' : 'ms', target)]
+      }
+    } finally {
+      await close()
+    }
+  },
+}
