@@ -54,10 +54,20 @@ export { watchFetchStatus, type FetchStatus } from './client/views/fetch-status.
 export { inspect, type EntryReport, type ResourceReport } from './client/views/inspect.js'
 export { IDLE_PAGES, PagedQuery } from './client/views/paged-query.js'
 export type { PagedOptions, PagedResult } from './client/views/paged-query.js'
-export { checkQueryOptions, keyIdentity, Query, type QueryOptions } from './client/views/query.js'
+export {
+  checkQueryOptions,
+  keyIdentity,
+  queryFor,
+  type Query,
+  type QueryOptions,
+} from './client/views/query.js'
 export { QueryList } from './client/views/query-list.js'
 export { IDLE, type QueryResult } from './client/views/query-result.js'
 export { retryFailed, suspend, suspenseServerSnapshot } from './client/views/suspense.js'
 export type { WatchOptions } from './client/watch.js'
 export type { MutateOptions } from './client/write.js'
-export { createMutation, type MutationOptions, type MutationResult } from './client/views/mutation.js'
+export {
+  createMutation,
+  type MutationOptions,
+  type MutationResult,
+} from './client/views/mutation.js'

@@ -1,13 +1,13 @@
 import {
   checkQueryOptions,
   IDLE,
-  keyIdentity,
-  Query,
+  queryFor,
+  type Query,
   type QueryOptions,
   type QueryResult,
   type Resource,
 } from '@sheaf/core'
-import { useEffect, useMemo, useRef, useSyncExternalStore } from 'react'
+import { useEffect, useRef, useSyncExternalStore } from 'react'
 import { useScope } from './provider.js'
 
 export const NO_OPTIONS = {}
@@ -44,14 +44,10 @@ export function useQuery<K, V, S>(
 ): QueryResult<S> {
   const { client, onServer } = useScope()
   const loader = client.loader(resource)
-  const id = key == null ? IDLE : keyIdentity(loader, key)
   if (options !== NO_OPTIONS) checkQueryOptions(options)
   const committed = useRef<Query<K, V>>(undefined)
-  const query = useMemo(
-    () => (key == null ? undefined : new Query(loader, id, key, options, committed.current)),
-    // oxlint-disable-next-line react/exhaustive-deps -- `id` stands for the key, and the effect passes options on.
-    [loader, id],
-  )
+  // oxlint-disable-next-line react/refs -- It is written only at a commit, and read as a memo.
+  const query = key == null ? undefined : queryFor(loader, key, options, committed.current)
   useEffect(() => {
     committed.current = query
     query?.configure(options)

@@ -35,9 +35,16 @@ export function startTimer(ms: number, callback: () => void, background?: boolea
 
 /** Calls back when this turn of the event loop ends, after every settled `await` has gone on. */
 export function atTurnEnd(callback: () => void): void {
-  const host = globalThis.process
-  // A tick queued from a microtask runs once the microtasks are drained. Node's shortest timer
-  // would add a millisecond to every batch.
-  if (host?.versions?.node) void Promise.resolve().then(() => host.nextTick(callback))
-  else setTimeout(callback)
+  const { process } = globalThis
+  // A timer would delay every batch: by 1 ms in Node, and in browsers by 4 ms when nested and by a
+  // second in a hidden tab. A tick queued from a microtask runs once the microtasks are drained.
+  if (process?.versions?.node) void Promise.resolve().then(() => process.nextTick(callback))
+  else if (globalThis.document) {
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = () => {
+      port1.close()
+      callback()
+    }
+    port2.postMessage(0)
+  } else setTimeout(callback)
 }

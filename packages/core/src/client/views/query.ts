@@ -25,6 +25,19 @@ export function keyIdentity<K, V>(loader: Loader<K, V>, key: K): unknown {
   return loader.fetcher.settings.identify(key)
 }
 
+/** The query for a key: `last` if that is for the same one, or else a new one that replaces it. */
+export function queryFor<K, V>(
+  loader: Loader<K, V>,
+  key: K,
+  options: WatchOptions<V>,
+  last: Query<K, V> | undefined,
+): Query<K, V> {
+  const id = keyIdentity(loader, key)
+  return last?.fetcher === loader.fetcher && Object.is(last.entry().id, id)
+    ? last
+    : new Query(loader, id, key, options, last)
+}
+
 /** The last result of `Query.shape`, and what it was made from. */
 interface Shaped {
   readonly source: unknown
