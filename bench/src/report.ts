@@ -7,7 +7,7 @@ export interface Suite {
   method: string
   columns: string[]
   /** Measures the rows that are wanted, and gives their cells. */
-  rows(wanted: (row: string) => boolean): AsyncIterable<string[]>
+  rows: (wanted: (row: string) => boolean) => AsyncIterable<string[]>
 }
 
 /** A number to three significant digits, or whole from 100. */

@@ -1,12 +1,12 @@
-import { useState, type ReactNode } from 'react'
+import { startTransition, useLayoutEffect, useState, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import type { Stack } from './stacks.js'
 
 /** A React root whose providers stay as they are while its content changes. */
 export interface Screen {
-  /** Renders synchronously. */
-  show: (content: ReactNode) => void
+  /** Renders synchronously, or else in a transition. */
+  show: (content: ReactNode, inTransition?: boolean) => void
   /** Resolves when, for each id in turn, the next element holds its text. It fails after 30 s. */
   until: (ids: number[], textOf: (id: number) => string) => Promise<void>
   close: () => void
@@ -20,13 +20,16 @@ export function openScreen(provide: Stack['provide']): Screen {
   let setContent: (content: ReactNode) => void
   function Content(): ReactNode {
     const [content, set] = useState<ReactNode>()
-    setContent = set
+    useLayoutEffect(() => {
+      setContent = set
+    }, [])
     return content
   }
   flushSync(() => root.render(provide(<Content />)))
 
   return {
-    show: (content) => flushSync(() => setContent(content)),
+    show: (content, inTransition) =>
+      (inTransition ? startTransition : flushSync)(() => setContent(content)),
     until: (ids, textOf) =>
       new Promise((resolve, reject) => {
         let at = 0

@@ -5,6 +5,7 @@ import { create, indexedResolver, windowedFiniteBatchScheduler } from '@yornaath
 import DataLoader from 'dataloader'
 import type { ReactNode } from 'react'
 import useSWR, { SWRConfig, useSWRConfig, type SWRConfiguration } from 'swr'
+import { sleep } from '../measure.js'
 import type { Row } from '../rows.js'
 
 /** Loads a batch, in any order. */
@@ -23,8 +24,19 @@ type Load = (id: number) => Promise<Row>
 
 const FRESH = 30_000
 
-const retryAfter = (error: unknown): number =>
-  (error instanceof HttpError && error.retryAfter) || 1000
+/** Peers retry each key alone, which splits a refused batch. This retries it whole instead. */
+function retrying(fetch: Fetch): Fetch {
+  return async (ids) => {
+    for (;;) {
+      try {
+        return await fetch(ids)
+      } catch (error) {
+        if (!(error instanceof HttpError && error.retryAfter)) throw error
+        await sleep(error.retryAfter)
+      }
+    }
+  }
+}
 
 // The query library is the cache, so DataLoader's own is off.
 function dataLoader(fetch: Fetch): Load {
@@ -63,9 +75,8 @@ function sheaf(fetch: Fetch, refetchInterval?: number): Stack {
 function tanStack(load: Load, refetchInterval?: number): Stack {
   // By default each notice gets a timer, and so a render, of its own, which is many times slower.
   notifyManager.setScheduler(queueMicrotask)
-  const queries = { staleTime: FRESH, refetchInterval, retry: 10 }
   const client = new QueryClient({
-    defaultOptions: { queries: { ...queries, retryDelay: (_, error) => retryAfter(error) } },
+    defaultOptions: { queries: { staleTime: FRESH, refetchInterval } },
   })
   const queryFn = ({ queryKey }: { queryKey: [string, number] }): Promise<Row> => load(queryKey[1])
   return {
@@ -86,8 +97,6 @@ function swr(load: Load, refreshInterval?: number): Stack {
     refreshInterval,
     // Deduping would swallow polls that come sooner than its two seconds.
     ...(refreshInterval && { dedupingInterval: 0 }),
-    onErrorRetry: (error, _key, _config, revalidate, options) =>
-      void setTimeout(() => void revalidate({ ...options, dedupe: false }), retryAfter(error)),
   }
   let invalidate: () => void
   function Invalidator(): null {
@@ -113,9 +122,9 @@ type MakeStack = (fetch: Fetch, interval?: number) => Stack
 /** Each makes a stack, which polls if it is given an interval. */
 export const stacks = {
   Sheaf: sheaf,
-  'TanStack Query': (fetch, interval?) => tanStack(dataLoader(fetch), interval),
-  'TanStack Query with batshit': (fetch, interval?) => tanStack(batshit(fetch), interval),
-  SWR: (fetch, interval?) => swr(dataLoader(fetch), interval),
+  'TanStack Query': (fetch, interval?) => tanStack(dataLoader(retrying(fetch)), interval),
+  'TanStack Query with batshit': (fetch, interval?) => tanStack(batshit(retrying(fetch)), interval),
+  SWR: (fetch, interval?) => swr(dataLoader(retrying(fetch)), interval),
 } satisfies Record<string, MakeStack>
 
 /** The name of a stack. */

@@ -11,7 +11,7 @@ import {
   useSuspenseBatchedQueries,
   useSuspenseBatchedQuery,
 } from '@sheaf/react'
-import { Suspense, useEffect, type ReactNode } from 'react'
+import { Suspense, useEffect } from 'react'
 import { range, type Scalable } from '../measure.js'
 import { fetchRows, rowOf, type Row } from '../rows.js'
 import { lines, openScreen, type UseText } from './screen.js'
@@ -37,10 +37,14 @@ async function mount(
   textOf = handleOf,
   client: Client = createClient(),
 ): Promise<number> {
-  const screen = openScreen((children) => <SheafProvider client={client}>{children}</SheafProvider>)
-  const content: ReactNode = <Suspense>{lines(ids, useText)}</Suspense>
+  const screen = openScreen((children) => (
+    <SheafProvider client={client}>
+      <Suspense>{children}</Suspense>
+    </SheafProvider>
+  ))
   const start = performance.now()
-  screen.show(content)
+  // Outside a transition, React holds a Suspense fallback for 300 ms, which would hide all else.
+  screen.show(lines(ids, useText), true)
   await screen.until(ids, textOf)
   screen.close()
   const ms = performance.now() - start

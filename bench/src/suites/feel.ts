@@ -1,5 +1,5 @@
 import { openBrowser } from '../browser.js'
-import { medians, repeat } from '../measure.js'
+import { medians, range, repeat, type Measures } from '../measure.js'
 import type { SceneName } from '../page/scenes.js'
 import type { StackName } from '../page/stacks.js'
 import { figure, type Suite } from '../report.js'
@@ -20,7 +20,7 @@ export const feel: Suite = {
   method:
     "Chromium against the demo's API over HTTP/1.1, with 100 ms of latency; requests and ids are the " +
     "server's counts. Peers batch through DataLoader unless batshit (10 ms window) is named, and are " +
-    'set to obey `Retry-After`. The wait runs from the last change of rows until all of them show. ' +
+    'given a wrapper that retries a whole batch after `Retry-After`. The wait runs from the last change of rows until all of them show. ' +
     'Medians of 3 pages.',
   columns: ['Scene', 'Stack', 'Requests', 'Ids sent', 'Refused', 'Wait for rows'],
   async *rows(wanted) {
@@ -30,7 +30,10 @@ export const feel: Suite = {
     try {
       for (const scene of scenes) {
         for (const stack of STACKS) {
-          const rounds = await repeat(3, () => inPage('play', stack, scene))
+          const round = (): Promise<Measures> => inPage('play', stack, scene)
+          // These two mostly wait on timers, so their pages can be open together.
+          const together = scene === 'polling' || scene === 'limited'
+          const rounds = await (together ? Promise.all(range(3).map(round)) : repeat(3, round))
           const { requests, ids, refused, wait } = medians(rounds)
           const counts = [requests!, ids!, refused!].map(figure)
           yield [stack === 'Sheaf' ? SCENES[scene] : '', stack, ...counts, `${figure(wait!)} ms`]

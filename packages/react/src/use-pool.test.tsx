@@ -136,6 +136,17 @@ it('watches a shared pool, follows a change of pool, and leaves its work alone',
   expect(await work).toBe('kept')
 })
 
+it('keeps the other views of a shared pool current when one leaves', async () => {
+  const pool = createPool()
+  const [leaves, stays] = [renderHook(() => usePool(pool)), renderHook(() => usePool(pool))]
+  void pool.run(() => sleep(100))
+  await pass()
+  expect([leaves.result.current.active, stays.result.current.active]).toEqual([1, 1])
+  leaves.unmount()
+  await pass(100)
+  expect(stays.result.current.done).toBe(1)
+})
+
 it('keeps its work while a sibling suspends', async () => {
   let pool!: UsePoolResult
   const Owner = () => <p>{(pool = usePool()).active}</p>

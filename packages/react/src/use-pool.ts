@@ -25,7 +25,7 @@ export function usePool(source: Pool | OwnPoolOptions = {}): UsePoolResult {
   useEffect(() => show(), [show])
 
   const pool = shared ?? own
-  const watch = useMemo(() => watchPool(pool), [pool])
+  const watch = watchPool(pool)
   const state = useSyncExternalStore(watch.subscribe, watch.getSnapshot, watch.getServerSnapshot)
   return useMemo(() => {
     const { run, map, stream, pause, resume, clear, idle } = pool

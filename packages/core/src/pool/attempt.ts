@@ -88,21 +88,17 @@ export class Attempt {
     const limiter = this.#limiter
     let retryIn: number | undefined
     if (failed) {
+      // The ban must stand before user code runs or the slot is freed.
+      const status = guard(statusOf, outcome)
+      let ban = (status === 429 || status === 503) && guard(retryAfterOf, outcome)
+      if (ban) limiter.ban(ban)
       if (!this.#controller?.signal.aborted) {
         retryIn = retryDelay(this.#rules.retry, this.number, outcome)
       }
+      if (!ban && status === 429 && retryIn) limiter.ban((ban = retryIn))
+      // A ban does the waiting, so that the retry goes out with whatever queued meanwhile.
+      if (ban) retryIn &&= 0
       if (timedOut) this.abort(outcome)
-      // The ban must stand before the slot is freed. It then does the waiting, so that the retry
-      // goes out together with whatever queued meanwhile.
-      guard(() => {
-        const status = statusOf(outcome)
-        const ban =
-          (status === 429 || status === 503 ? retryAfterOf(outcome) : 0) ||
-          (status === 429 && retryIn)
-        if (!ban) return
-        limiter.ban(ban)
-        retryIn &&= 0
-      })
       if (retryIn === undefined) limiter.failed++
     } else limiter.done++
     if (this.holdsSlot) limiter.release()

@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { getEventListeners } from 'node:events'
 import { describe, expect, it, vi } from 'vitest'
 import { TimeoutError, ValidationError } from '../base/errors.js'
+import { createLoader } from '../index.js'
 import { Ticket } from './limiter.js'
 import { createPool } from './pool.js'
 import { httpError, never, observe, pass, range, sleep, useVirtualTime } from './testing/time.js'
@@ -331,6 +332,31 @@ describe('control', () => {
     await pool.run(() => {})
     expect(active).toEqual([1, 0])
     expect(logged).toHaveBeenCalledTimes(2)
+  })
+})
+
+describe('shared with a loader', () => {
+  it('gives tasks, items and batches one budget', async () => {
+    const pool = createPool({ concurrency: 2, rate: { limit: 3, per: 100 } })
+    const { starts, task } = timed(10)
+    const loader = createLoader({ pool, fetchOne: (id: number) => task().then(() => id) })
+    const work = [loader.loadMany(range(3)), pool.map(range(3), task), pool.run(task)]
+    await pass(500)
+    await Promise.all(work)
+    expect(starts).toEqual([0, 0, 10, 100, 100, 110, 200])
+  })
+
+  it('rejects queued loads on clear, and serves later ones', async () => {
+    const pool = createPool()
+    const loader = createLoader({ pool, fetchOne: (id: number) => id })
+    pool.pause()
+    const queued = observe(loader.load(1))
+    await pass()
+    pool.clear()
+    pool.resume()
+    await pass()
+    expect(queued.error).toMatchObject({ name: 'AbortError' })
+    expect(await loader.load(1)).toBe(1)
   })
 })
 

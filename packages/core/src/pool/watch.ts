@@ -1,4 +1,5 @@
 import { startTimer, type Cancel } from '../base/clock.js'
+import { Emitter } from '../base/emitter.js'
 import type { Pool } from './pool.js'
 import { keepIfSame, type PoolSnapshot } from './snapshot.js'
 
@@ -12,9 +13,8 @@ export interface PoolState extends PoolSnapshot {
   readonly percent: number
 }
 
-/** A store for one view of a pool. */
+/** A store for the views of a pool. */
 export interface PoolWatch {
-  /** Takes one listener at a time. */
   subscribe: (listener: () => void) => Cancel
   getSnapshot: () => PoolState
   /** The state of an unused pool, always the same object. */
@@ -35,9 +35,23 @@ const UNUSED: PoolState = {
   percent: 0,
 }
 
-/** Follows a pool for a view: the state changes four times a frame at most, and ends up current. */
+// Views share a watch, or each change of the pool would cost a look from every one of them.
+const watches = /* @__PURE__ */ new WeakMap<Pool, PoolWatch>()
+
+/** Follows a pool for views: the state changes four times a frame at most, and ends up current. */
 export function watchPool(pool: Pool): PoolWatch {
+  if (!watches.has(pool)) watches.set(pool, createWatch(pool))
+  return watches.get(pool)!
+}
+
+function createWatch(pool: Pool): PoolWatch {
+  const views = new Emitter()
   let state = UNUSED
+  /** Updates in this frame. */
+  let shown = 0
+  let stopFrame: Cancel | undefined
+  let unsubscribe: Cancel
+
   const read = (): PoolState => {
     const snapshot = pool.getSnapshot()
     const processed = snapshot.done + snapshot.failed - pool.baseline()
@@ -45,31 +59,36 @@ export function watchPool(pool: Pool): PoolWatch {
     const percent = total && (100 * processed) / total
     return keepIfSame(state, { ...snapshot, processed, total, percent })
   }
-  state = read()
+
+  const update = (): void => {
+    const next = read()
+    // Half of a frame's updates are kept for what a user waits to see: the end, and a pause.
+    const urgent = next.total === next.processed || next.paused !== state.paused
+    if (next === state || shown >= (urgent ? 4 : 2)) return
+    if (!shown++) stopFrame = startTimer(FRAME, restart, true)
+    state = next
+    views.emit()
+  }
+
+  const restart = (): void => {
+    shown = 0
+    update()
+  }
 
   return {
-    getSnapshot: () => state,
+    getSnapshot: () => (views.heard ? state : (state = read())),
     getServerSnapshot: () => UNUSED,
     subscribe(listener) {
-      let shown = 0
-      let stopFrame: Cancel | undefined
-      const endFrame = (): void => {
-        shown = 0
-        update()
+      const first = !views.heard
+      const off = views.on(listener)
+      if (first) {
+        unsubscribe = pool.subscribe(update)
+        restart()
       }
-      const update = (): void => {
-        const next = read()
-        // Half of a frame's updates are kept for what a user waits to see: the end, and a pause.
-        const urgent = next.total === next.processed || next.paused !== state.paused
-        if (next === state || shown >= (urgent ? 4 : 2)) return
-        if (!shown++) stopFrame = startTimer(FRAME, endFrame, true)
-        state = next
-        listener()
-      }
-      const off = pool.subscribe(update)
-      update()
       return () => {
         off()
+        if (views.heard) return
+        unsubscribe()
         stopFrame?.()
       }
     },
