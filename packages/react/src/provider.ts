@@ -30,10 +30,14 @@ export function SheafProvider({ client, state, children }: SheafProviderProps): 
   if (!client?.loader) throw new Error('<SheafProvider> needs a client from createClient().')
   // A server renderer can also run beside a DOM, as in tests. It has one stub for every transition.
   const onServer = useTransition()[1] === useTransition()[1] || typeof document === 'undefined'
-  if (state) client.hydrate(state, true)
+  // A state is the data of one user, so it never follows into a client that replaces theirs.
+  // oxlint-disable-next-line react/exhaustive-deps
+  const owner = useMemo(() => client, [state?.id])
+  const own = owner === client ? state : undefined
+  if (own) client.hydrate(own, true)
   useEffect(() => {
-    if (state) client.hydrate(state)
-  }, [client, state])
+    if (own) client.hydrate(own)
+  }, [client, own])
   const value = useMemo(() => ({ client, onServer }), [client, onServer])
   return createElement(ScopeContext.Provider, { value }, children)
 }

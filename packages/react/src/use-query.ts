@@ -7,7 +7,8 @@ import {
   type QueryResult,
   type Resource,
 } from '@sheaf/core'
-import { useEffect, useRef, useSyncExternalStore } from 'react'
+import { useInsertionEffect, useSyncExternalStore } from 'react'
+import { useCommitted } from './use-committed.js'
 import { useScope } from './provider.js'
 
 export const NO_OPTIONS = {}
@@ -45,13 +46,16 @@ export function useQuery<K, V, S>(
   const { client, onServer } = useScope()
   const loader = client.loader(resource)
   if (options !== NO_OPTIONS) checkQueryOptions(options)
-  const committed = useRef<Query<K, V>>(undefined)
-  // oxlint-disable-next-line react/refs -- It is written only at a commit, and read as a memo.
-  const query = key == null ? undefined : queryFor(loader, key, options, committed.current)
-  useEffect(() => {
-    committed.current = query
+  const committed = useCommitted<Query<K, V>>()
+  const query = key == null ? undefined : queryFor(loader, key, options, committed.store)
+  // Unlike other effects, this one stays in force while the component is hidden.
+  useInsertionEffect(() => {
+    // oxlint-disable-next-line react/immutability -- It is a ref.
+    committed.store = query
     query?.configure(options)
-  }, [query, options])
+    query?.follow(committed.wake)
+    return () => query?.follow(undefined)
+  }, [committed, query, options])
 
   // Without shaping, the read function stays the same, and React has no effect to run on a render.
   const shaped = options.select || options.keepPreviousData

@@ -18,6 +18,8 @@ export interface CacheRules {
  */
 export class Cache<K, V, Ask> {
   readonly entries = new Map<unknown, Entry<K, V, Ask>>()
+  /** By identity, those who hear of a key's changes but do not need it, like a hidden view. */
+  readonly followers = new Map<unknown, Set<Watcher>>()
   /** Counts requests, writes and invalidations, and so puts them in order. */
   version = 0
   readonly #rules: CacheRules
@@ -85,7 +87,8 @@ export class Cache<K, V, Ask> {
       // An answer that raced a write may already include it, and the layer must not apply twice.
       const landed = layers.filter((layer) => layer.landed <= stamp.version)
       const again = share(value, applyLayers(value, layers.slice(landed.length)))
-      if (again !== value) value = applyLayers(entry.value, landed)
+      if (again !== value && layers[landed.length]!.attempt)
+        value = applyLayers(entry.value, landed)
     }
     entry.value = share(entry.value, value)
     entry.stamp = stamp
@@ -121,8 +124,12 @@ export class Cache<K, V, Ask> {
 
   /** Has the entry's watchers told at the next `flush`. */
   touch(entry: Entry<K, V, Ask>): void {
-    if (!entry.watchers) return
-    for (const watcher of entry.watchers) {
+    if (entry.watchers) this.tell(entry.watchers)
+    if (this.followers.size) this.tell(this.followers.get(entry.id) ?? [])
+  }
+
+  tell(watchers: Iterable<Watcher>): void {
+    for (const watcher of watchers) {
       watcher.mark?.()
       this.#changed.push(watcher)
     }

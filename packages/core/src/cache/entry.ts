@@ -23,6 +23,8 @@ export interface Layer<V> {
   optimistic: ((current: V) => V | null) | undefined
   /** The cache's version when the write succeeded; `Infinity` until then. */
   landed: number
+  /** Set once the write is sent. */
+  readonly attempt: unknown
 }
 
 /** A subscription to an entry. */

@@ -124,11 +124,11 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   }
 
   /** Fails an ask, and shows the failure on its entry. */
-  fail(ask: Ask<K, V>, cause: unknown, version: number): void {
+  fail(ask: Ask<K, V>, cause: unknown, version: number, life?: number): void {
     const { entry } = ask
     const { errorTime } = this.settings
     const error = toError(cause)
-    const life = typeof errorTime === 'number' ? errorTime : errorTime(entry.key, error)
+    life ??= typeof errorTime === 'number' ? errorTime : errorTime(entry.key, error)
     // `errorTime` is where an app may see a 401, and reset.
     if (ask.settled) return
     const failure = { at: this.cache.now().at, version, life, cause, error }
@@ -153,7 +153,8 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   }
 
   refuse(asks: Ask<K, V>[], reason: unknown): void {
-    for (const ask of asks) this.fail(ask, reason, ++this.cache.version)
+    // The server never saw these keys, so there is nothing for `errorTime` to remember.
+    for (const ask of asks) this.fail(ask, reason, ++this.cache.version, 0)
     this.cache.flush()
   }
 

@@ -21,6 +21,8 @@ export function wipe<K, V>(fetcher: Fetcher<K, V>, reason: Error): () => void {
     cache.touch(entry)
     cache.release(entry, NEVER)
   }
+  // A follower may still show a key that was evicted.
+  for (const followers of cache.followers.values()) cache.tell(followers)
   return () => {
     for (const work of running) work.abort(reason)
     for (const entry of cache.entries.values()) fetcher.refresh(entry)

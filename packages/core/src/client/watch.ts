@@ -42,6 +42,7 @@ export class Watch<K, V> implements Watcher, Polled {
   options: WatchOptions<V>
   #entry: KeyEntry<K, V>
   #listener: (() => void) | undefined
+  #follower: (() => void) | undefined
   #interval = 0
 
   constructor(fetcher: Fetcher<K, V>, id: unknown, key: K, options: WatchOptions<V>) {
@@ -62,6 +63,7 @@ export class Watch<K, V> implements Watcher, Polled {
     const { cache } = fetcher
     const entry = this.entry()
     this.#listener = listener
+    this.#refile()
     cache.pin(entry)
     ;(entry.watchers ??= new Set()).add(this)
     ;(fetcher.refresher ??= refresherOf(fetcher)).count(1)
@@ -76,6 +78,7 @@ export class Watch<K, V> implements Watcher, Polled {
     const { fetcher } = this
     const entry = this.#entry
     this.#listener = undefined
+    this.#refile()
     this.#retime()
     fetcher.refresher!.count(-1)
     entry.watchers!.delete(this)
@@ -83,6 +86,15 @@ export class Watch<K, V> implements Watcher, Polled {
     entry.watchers = undefined
     for (let { ask } = entry; ask; ask = ask.older) fetcher.reconsider(ask)
     fetcher.cache.release(entry, fetcher.cache.now())
+  }
+
+  /**
+   * Reports changes even while stopped, without fetching the key or keeping it cached. A hidden
+   * view is stopped, but must not be revealed with an outdated value, or the last user's.
+   */
+  follow(follower: (() => void) | undefined): void {
+    this.#follower = follower
+    this.#refile()
   }
 
   /** Takes new options, and restarts nothing. */
@@ -96,7 +108,7 @@ export class Watch<K, V> implements Watcher, Polled {
 
   notify(): void {
     this.#retime()
-    this.#listener?.()
+    ;(this.#listener ?? this.#follower)?.()
   }
 
   refresh(event?: string): void {
@@ -119,6 +131,14 @@ export class Watch<K, V> implements Watcher, Polled {
     // A render may be thrown away, so until `start` the entry can be evicted like any other.
     cache.release(entry, cache.now(), true)
     return entry
+  }
+
+  #refile(): void {
+    const { followers } = this.fetcher.cache
+    const { id } = this.#entry
+    const others = followers.get(id)
+    if (this.#follower && !this.#listener) followers.set(id, (others ?? new Set()).add(this))
+    else if (others?.delete(this) && !others.size) followers.delete(id)
   }
 
   #retime(): void {

@@ -50,8 +50,8 @@ interface Shaped {
 /** One key as a UI framework sees it: a store of immutable results. It is safe to make in a render. */
 export class Query<K, V> extends Watch<K, V> {
   #shaped: Shaped | undefined
-  /** What the query that this one replaces was showing. */
-  readonly #replaced: Shaped | undefined
+  /** What the query that this one replaces was showing, until this one has an outcome. */
+  #replaced: Shaped | undefined
   #served: QueryResult<V> | undefined
 
   constructor(
@@ -86,12 +86,10 @@ export class Query<K, V> extends Watch<K, V> {
     if (!select && !keepPreviousData) return source as QueryResult<never>
     const { epoch } = this.fetcher
     const last = this.#shaped
+    if (source.status !== 'pending') this.#replaced = undefined
     // Data from another resource, or from before a reset, is never shown.
     const replaced = this.#replaced?.epoch === epoch ? this.#replaced.result : undefined
-    const previousData =
-      keepPreviousData && source.status === 'pending'
-        ? (replaced?.data ?? replaced?.previousData)
-        : undefined
+    const previousData = keepPreviousData ? (replaced?.data ?? replaced?.previousData) : undefined
     if (last?.source !== source || last.select !== select || last.previousData !== previousData) {
       const data = select && source.status === 'success' ? select(source.data) : source.data
       const next = { ...source, data, ...(keepPreviousData && { previousData }) }
