@@ -1,5 +1,5 @@
 import { createClient, defineResource } from '@sheaf/core'
-import { act } from 'react'
+import { act, Suspense } from 'react'
 import { createRoot } from 'react-dom/client'
 import { expect, it, vi } from 'vitest'
 import { SheafProvider, useBatchedQueries, useBatchedQuery, useFetchStatus } from './index.js'
@@ -55,4 +55,49 @@ it('100,000 mounts and unmounts, each with a new key, leave the heap bounded', a
 
   expect(answered).toBe(ROUNDS * ROWS)
   expect(heap[1]! - heap[0]!).toBeLessThan(3 * 2 ** 20)
+})
+
+// Before React 19.2, such a component's insertion effects are never cleaned up.
+it('components that unmount while Suspense hides them are collected', async () => {
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true)
+  const users = defineResource({ name: 'users', fetchOne: (id: number) => id })
+  const client = createClient()
+  const root = createRoot(document.createElement('div'))
+
+  const selectors: WeakRef<object>[] = []
+
+  function Row({ id, select }: { id: number; select: (id: number) => number }) {
+    useBatchedQuery(users, id, { select })
+    useBatchedQueries(users, [id], { select })
+    return null
+  }
+
+  function Sibling({ suspends }: { suspends: boolean }) {
+    if (suspends) throw new Promise(() => {})
+    return null
+  }
+
+  for (let id = 0; id < 50; id++) {
+    const select = (value: number) => value
+    selectors.push(new WeakRef(select))
+    for (const suspends of [false, true]) {
+      await act(async () => {
+        root.render(
+          <SheafProvider client={client}>
+            <Suspense key={id}>
+              <Row id={id} select={select} />
+              <Sibling suspends={suspends} />
+            </Suspense>
+          </SheafProvider>,
+        )
+      })
+    }
+  }
+  act(() => root.unmount())
+  await new Promise((resolve) => setTimeout(resolve))
+  gc!()
+
+  // React itself holds on to its last few renders.
+  expect(selectors.filter((selector) => selector.deref()).length).toBeLessThan(5)
+  expect(client.loader(users).peek(0)).toBe(0)
 })
