@@ -28,6 +28,7 @@ export function checkType<T>(name: string, value: T, type: string): T {
 
 /** Checks each of the named options that is not `undefined`. */
 export function checkOptional<T>(options: T, type: string, ...names: (keyof T & string)[]): void {
+  checkType('options', options, 'object')
   for (const name of names) if (options[name] !== undefined) checkType(name, options[name], type)
 }
 

@@ -2,6 +2,7 @@ import { inspect, isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { createLoader } from '../index.js'
+import { share } from './share.js'
 
 class Point {
   x: unknown
@@ -106,4 +107,12 @@ describe('structural sharing', () => {
     const next = chain()
     expect(afterBoth(chain(), next) === next).toBe(true)
   })
+})
+
+it('an equal Map or Set keeps its reference, and a changed one is taken whole', () => {
+  const make = (last: number) => ({ map: new Map([['a', { n: 1 }]]), set: new Set([1, last]) })
+  const [previous, next] = [make(2), make(3)]
+  expect(share(previous, make(2))).toBe(previous)
+  expect(share(previous, next).map).toBe(previous.map)
+  expect(share(previous, next).set).toBe(next.set)
 })

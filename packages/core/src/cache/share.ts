@@ -5,8 +5,8 @@ const MAX_DEPTH = 100
 
 /**
  * `next`, with each part that equals the same part of `previous` replaced by it, so that unchanged
- * data keeps its references. Neither value is changed. Class instances count as equal only to
- * themselves, and dates to the same instant.
+ * data keeps its references. Neither value is changed. A `Date`, `Map` or `Set` is kept or
+ * replaced whole, and any other class instance equals only itself.
  */
 export function share<T>(previous: unknown, next: T): T {
   try {
@@ -19,8 +19,14 @@ export function share<T>(previous: unknown, next: T): T {
 function merge(previous: unknown, next: unknown, depth: number): unknown {
   if (typeof previous !== 'object' || previous === next) return next
   if (!isPlain(previous) || !isPlain(next)) {
-    const dates = kindOf(previous) === 'Date' && kindOf(next) === 'Date'
-    return dates && +previous! === +next! ? previous : next
+    const kind = kindOf(next)
+    if (kind !== kindOf(previous) || !/^(Date|Map|Set)$/.test(kind)) return next
+    // Fields of its own mark a subclass, whose content is not all there is to it.
+    if (Object.keys(next as object).length) return next
+    const [before, after] = [previous, next].map((value) =>
+      kind === 'Date' ? [Number(value)] : [...(value as Set<unknown>)],
+    )
+    return merge(before, after, depth + 1) === before ? previous : next
   }
   const prototype = Object.getPrototypeOf(next) as object | null
   if (prototype !== Object.getPrototypeOf(previous)) return next

@@ -131,7 +131,7 @@ export class Client {
 
 /** Makes the holder of one user's data. */
 export function createClient(options: ClientOptions = {}): Client {
-  return new Client(options)
+  return new Client(checkType('options', options, 'object'))
 }
 
 /** Makes a loader without a client, where DataLoader would be used. */

@@ -239,3 +239,8 @@ test('one key where a list belongs is an error, even a string', () => {
   expect(() => loader.invalidate('12' as never)).toThrow(/keys must be an array/)
   expect(() => loader.loadMany(undefined as never)).toThrow(/keys must be an array/)
 })
+
+test('a signal in the place of the options is an error, not ignored', () => {
+  const { signal } = new AbortController()
+  expect(() => setUp().loader.load(1, signal as never)).toThrow('options must be { signal }')
+})

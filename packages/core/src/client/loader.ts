@@ -215,6 +215,7 @@ export class Loader<K, V> {
 
 function checkLoadOptions(options: LoadOptions): AbortSignal | undefined {
   checkOptional(options, 'number', 'priority')
+  if ('aborted' in options) invalid('options', options, '{ signal }')
   return checkSignal(options.signal)
 }
 
