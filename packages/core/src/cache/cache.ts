@@ -1,7 +1,15 @@
 import { wallNow } from '../base/clock.js'
 import { guard } from '../base/guard.js'
 import { List } from '../base/list.js'
-import { Entry, NEVER, type Failure, type Layer, type Stamp, type Watcher } from './entry.js'
+import {
+  createEntry,
+  NEVER,
+  type Entry,
+  type Failure,
+  type Layer,
+  type Stamp,
+  type Watcher,
+} from './entry.js'
 import { copyKey } from './key-identity.js'
 import { share } from './share.js'
 
@@ -49,7 +57,7 @@ export class Cache<K, V, Ask> {
   /** The entry with this identity, made if need be. The caller must use it or `release` it. */
   ensure(id: unknown, key: K): Entry<K, V, Ask> {
     let entry = this.find(id)
-    if (!entry) this.entries.set(id, (entry = new Entry(id, copyKey(key))))
+    if (!entry) this.entries.set(id, (entry = createEntry(id, copyKey(key))))
     return entry
   }
 

@@ -1,4 +1,4 @@
-import type { Link, List } from '../base/list.js'
+import type { Link } from '../base/list.js'
 
 /** When something was learned. All the keys of a batch share one. */
 export interface Stamp {
@@ -40,37 +40,46 @@ export interface Watcher {
 export const NEVER: Stamp = { at: 0, version: 0, life: 0 }
 
 /** All that is known of one key. It is in the cache's eviction list while nothing needs it. */
-export class Entry<K, V, Ask = unknown> implements Link<Entry<K, V, Ask>> {
+export interface Entry<K, V, Ask> extends Link<Entry<K, V, Ask>> {
   readonly id: unknown
   readonly key: K
   /** What the server confirmed: `null` is missing, `undefined` is unknown. */
   value: V | null | undefined
   /** `value` under its layers, which is what readers see. */
   view: V | null | undefined
-  stamp = NEVER
+  stamp: Stamp
   /** A stamp of a lower version is stale. */
-  validFrom = 0
+  validFrom: number
   /** Its `at` is the time of the last use; `undefined` once the entry has left the cache. */
-  used: Stamp | undefined = NEVER
+  used: Stamp | undefined
   /** The newest request for the key that has not settled. */
   ask: Ask | undefined
-  list: List<Entry<K, V, Ask>> | undefined
-  previous: Entry<K, V, Ask> | undefined
-  next: Entry<K, V, Ask> | undefined
 
   // Most entries never need the rest, so these take no room until they are set.
-  declare failure: Failure | undefined
-  declare watchers: Set<Watcher> | undefined
-  declare layers: Layer<V>[] | undefined
+  failure?: Failure | undefined
+  watchers?: Set<Watcher> | undefined
+  layers?: Layer<V>[] | undefined
   /** What hooks last read. */
-  declare snapshot: unknown
+  snapshot?: unknown
   /** The value that the server's HTML shows. */
-  declare served: V | null | undefined
+  served?: V | null | undefined
   /** Suspense needs the entry until this wall time, though nothing watches it yet. */
-  declare heldUntil: number | undefined
+  heldUntil?: number | undefined
+}
 
-  constructor(id: unknown, key: K) {
-    this.id = id
-    this.key = key
+/** An empty entry. It is a literal, not an instance, so that V8 can learn to allocate it as long-lived. */
+export function createEntry<K, V, Ask>(id: unknown, key: K): Entry<K, V, Ask> {
+  return {
+    id,
+    key,
+    value: undefined,
+    view: undefined,
+    stamp: NEVER,
+    validFrom: 0,
+    used: NEVER,
+    ask: undefined,
+    list: undefined,
+    previous: undefined,
+    next: undefined,
   }
 }

@@ -1,4 +1,4 @@
-import { monotonicNow } from '../base/clock.js'
+import { atTurnEnd, monotonicNow } from '../base/clock.js'
 import { toError } from '../base/kind.js'
 import { checkType } from '../base/validate.js'
 import { Batcher, type Obstacle, type Sender } from '../batcher/batcher.js'
@@ -32,6 +32,8 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   /** Made by the first watcher. */
   refresher: Refresher | undefined
   epoch: Epoch = {}
+  /** Applies each answer that has come but is not stored yet. */
+  readonly #landed: (() => void)[] = []
 
   constructor(client: Client, settings: Settings<K, V>) {
     this.client = client
@@ -98,6 +100,21 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
     if (ask.settled || ask.wanted) return
     if (ask.flight) this.abandoned.suspect(ask.flight)
     else this.drop(ask)
+  }
+
+  /**
+   * Applies what a request gave. While keys are watched and more answers are due, one that `mayWait`
+   * is kept until the turn ends: each telling costs a render, and one can serve them all.
+   */
+  land(apply: () => void, mayWait: boolean): void {
+    const landed = this.#landed
+    const applyAll = (): void => {
+      for (const each of landed.splice(0)) each()
+      this.cache.flush()
+    }
+    const more = landed.push(apply) < this.flights.size || this.batcher.groups.size
+    if (!(mayWait && more && this.refresher?.watchers)) applyAll()
+    else if (landed.length === 1) atTurnEnd(applyAll)
   }
 
   /** A stamp for something that began at `version` and is learned at the wall time `at`. */

@@ -60,14 +60,19 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
   }
 
   finish(failed: boolean, answer: unknown, retryIn?: number): void {
-    const { fetcher, asks, aborted, version } = this
-    const { cache, client, settings } = fetcher
     let rows: unknown[] | undefined
     try {
-      if (!failed) rows = matchAnswer(settings, asks, this.#keys, answer)
+      if (!failed) rows = matchAnswer(this.fetcher.settings, this.asks, this.#keys, answer)
     } catch (error) {
       answer = error
     }
+    this.fetcher.land(() => this.#apply(rows, answer, retryIn), !!rows)
+  }
+
+  /** Gives each ask its row, or else deals with `answer` as the batch's failure. */
+  #apply(rows: unknown[] | undefined, answer: unknown, retryIn: number | undefined): void {
+    const { fetcher, asks, aborted, version } = this
+    const { client, settings } = fetcher
     fetcher.flights.delete(this)
     fetcher.abandoned.forget(this)
     const isolate =
@@ -101,6 +106,5 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
         error: rows ? undefined : answer,
       })
     }
-    cache.flush()
   }
 }

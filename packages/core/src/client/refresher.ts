@@ -16,7 +16,7 @@ interface Tick {
 export class Refresher {
   readonly #ticks = new Map<number, Tick>()
   readonly #onReturn: (event: string) => void
-  #watchers = 0
+  watchers = 0
   #stopListening: Cancel | undefined
 
   /** `onReturn` is called with the type of the event that brought the page back. */
@@ -26,14 +26,14 @@ export class Refresher {
 
   /** Counts a watcher in or out. The page is listened to only while there is one. */
   count(change: 1 | -1): void {
-    if (!this.#watchers) {
+    if (!this.watchers) {
       this.#stopListening = onPageChange(({ type }) => {
         if (type === 'offline' || (type !== 'online' && isHidden())) return
         this.#onReturn(type)
         for (const [ms, tick] of this.#ticks) if (!tick.cancel) this.#fire(ms, tick)
       })
     }
-    if (!(this.#watchers += change)) this.#stopListening!()
+    if (!(this.watchers += change)) this.#stopListening!()
   }
 
   /** Moves a member from one interval to another, where 0 is none. */
