@@ -6,8 +6,9 @@ import {
   type PagedResult,
   type Resource,
 } from '@sheaf/core'
-import { useEffect, useMemo, useSyncExternalStore } from 'react'
+import { useEffect, useInsertionEffect, useMemo, useSyncExternalStore } from 'react'
 import { useScope } from './provider.js'
+import { useCommitted } from './use-committed.js'
 import { subscribeToNothing } from './use-query.js'
 
 /**
@@ -28,6 +29,11 @@ export function usePagedQuery<K, V>(
     [loader, id],
   )
   useEffect(() => query?.configure(options), [query, options])
+  const { wake } = useCommitted()
+  useInsertionEffect(() => {
+    query?.follow(wake)
+    return () => query?.follow(undefined)
+  }, [query, wake])
   return useSyncExternalStore(
     query?.subscribe ?? subscribeToNothing,
     () => query?.getSnapshot() ?? IDLE_PAGES,

@@ -52,7 +52,8 @@ export function createMutation<K, V, I, R>(loader: Loader<K, V>): Mutation<K, V,
     const count = (change: number, error: Error | undefined): void => {
       if (began !== fetcher.epoch) return
       const settled = error ? 'error' : 'success'
-      snapshot = { ...idle, status: (pending += change) ? 'pending' : settled, error }
+      pending += change
+      snapshot = { ...idle, status: pending ? 'pending' : settled, error }
       changes.emit()
     }
     const { error } = getSnapshot()

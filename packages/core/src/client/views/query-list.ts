@@ -50,6 +50,11 @@ export class KeyList<K, V> {
     return (this.#results = results) as QueryResult<S>[]
   }
 
+  /** Reports changes to its keys while they are not watched, as `Watch.follow` does. */
+  follow(follower: (() => void) | undefined): void {
+    for (const { query } of this.places.values()) query.follow(follower)
+  }
+
   /** Starts or stops the tracking of changes. */
   track(on: boolean): void {
     this.#options = undefined

@@ -11,6 +11,8 @@ const HOLD_TIME = 30_000
 const MAX_GATHERING = 250
 
 const promises = /* @__PURE__ */ new WeakMap<object, Promise<void>>()
+/** For a failure that a render waited for, the last invalidation before it came. */
+const awaitedAt = /* @__PURE__ */ new WeakMap<object, number>()
 /** The fetchers that were asked for a new key since their last timer turn. */
 const growing = /* @__PURE__ */ new WeakSet<object>()
 
@@ -36,8 +38,9 @@ export function suspend<K, V>(
   let failure
   for (const query of queries) {
     const entry = query?.entry()
-    if (!entry || entry.view !== undefined) continue
-    if (entry.failure && entry.failure.version >= entry.validFrom) failure ??= entry.failure
+    if (!entry) continue
+    if (entry.view !== undefined) hold(entry)
+    else if (hasFailed(entry)) failure ??= entry.failure
     else waits.add(waitFor(query!.fetcher, entry, query!.options.priority ?? 0, onServer))
   }
   if (failure) throw failure.error
@@ -54,6 +57,19 @@ export function retryFailed(client: Client): void {
   }
 }
 
+/** A failure stands until a later invalidation, or until someone loads the key again. */
+function hasFailed<K, V>({ failure, validFrom, ask }: KeyEntry<K, V>): boolean {
+  return (
+    !!failure &&
+    !ask?.holders &&
+    Math.max(failure.version, awaitedAt.get(failure) ?? 0) >= validFrom
+  )
+}
+
+function hold<K, V>(entry: KeyEntry<K, V>): void {
+  entry.heldUntil = wallNow() + HOLD_TIME
+}
+
 function waitFor<K, V>(
   fetcher: Fetcher<K, V>,
   entry: KeyEntry<K, V>,
@@ -63,10 +79,13 @@ function waitFor<K, V>(
   const ask = fetcher.ask(entry, priority)
   let promise = promises.get(ask)
   if (promise) return promise
-  const hold = (): void => void (entry.heldUntil = wallNow() + HOLD_TIME)
+  const end = (): void => {
+    hold(entry)
+    if (ask.failure) awaitedAt.set(ask.failure, entry.validFrom)
+  }
   entry.heldUntil = Infinity
   ask.holders++
-  promises.set(ask, (promise = ask.promise().then(hold, hold)))
+  promises.set(ask, (promise = ask.promise().then(end, end)))
   // The server renders all siblings in one turn.
   if (!onServer) gather(fetcher)
   return promise
