@@ -6,9 +6,9 @@ import {
   type PagedResult,
   type Resource,
 } from '@sheaf/core'
-import { useEffect, useInsertionEffect, useMemo, useSyncExternalStore } from 'react'
+import { useMemo, useSyncExternalStore } from 'react'
 import { useScope } from './provider.js'
-import { useCommitted } from './use-committed.js'
+import { useFollow } from './use-follow.js'
 import { subscribeToNothing } from './use-query.js'
 
 /**
@@ -28,12 +28,7 @@ export function usePagedQuery<K, V>(
     // oxlint-disable-next-line react/exhaustive-deps -- `id` stands for the key, and the effect passes options on.
     [loader, id],
   )
-  useEffect(() => query?.configure(options), [query, options])
-  const { wake } = useCommitted()
-  useInsertionEffect(() => {
-    query?.follow(wake)
-    return () => query?.follow(undefined)
-  }, [query, wake])
+  useFollow(() => query, options)
   return useSyncExternalStore(
     query?.subscribe ?? subscribeToNothing,
     () => query?.getSnapshot() ?? IDLE_PAGES,

@@ -5,9 +5,9 @@ import {
   type QueryResult,
   type Resource,
 } from '@sheaf/core'
-import { useEffect, useInsertionEffect, useMemo, useSyncExternalStore } from 'react'
+import { useEffect, useMemo, useSyncExternalStore } from 'react'
 import { useScope } from './provider.js'
-import { useCommitted } from './use-committed.js'
+import { useFollow } from './use-follow.js'
 import { isUnsettled, type ServerRead, type Unsettled } from './use-query.js'
 
 /** The one bridge from a list of keys to React, under both the plain and the Suspense hook. */
@@ -22,13 +22,8 @@ export function useQueries<K, V, S>(
   const loader = client.loader(resource)
   checkQueryOptions(options)
   const store = useMemo(() => new QueryList(loader), [loader])
-  const list = store.prepare(keys, options)
+  const list = useFollow(() => store.prepare(keys, options), undefined)
   useEffect(() => store.show(list, options), [store, list, options])
-  const { wake } = useCommitted()
-  useInsertionEffect(() => {
-    list.follow(wake)
-    return () => list.follow(undefined)
-  }, [list, wake])
   const results = useSyncExternalStore(
     store.subscribe,
     () => list.read(options),

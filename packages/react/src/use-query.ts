@@ -7,9 +7,9 @@ import {
   type QueryResult,
   type Resource,
 } from '@sheaf/core'
-import { useInsertionEffect, useSyncExternalStore } from 'react'
-import { useCommitted } from './use-committed.js'
+import { useSyncExternalStore } from 'react'
 import { useScope } from './provider.js'
+import { useFollow } from './use-follow.js'
 
 export const NO_OPTIONS = {}
 
@@ -46,16 +46,11 @@ export function useQuery<K, V, S>(
   const { client, onServer } = useScope()
   const loader = client.loader(resource)
   if (options !== NO_OPTIONS) checkQueryOptions(options)
-  const committed = useCommitted<Query<K, V>>()
-  const query = key == null ? undefined : queryFor(loader, key, options, committed.store)
-  // Unlike other effects, this one stays in force while the component is hidden.
-  useInsertionEffect(() => {
-    // oxlint-disable-next-line react/immutability -- It is a ref.
-    committed.store = query
-    query?.configure(options)
-    query?.follow(committed.wake)
-    return () => query?.follow(undefined)
-  }, [committed, query, options])
+  const query = useFollow(
+    (last: Query<K, V> | undefined) =>
+      key == null ? undefined : queryFor(loader, key, options, last),
+    options,
+  )
 
   // Without shaping, the read function stays the same, and React has no effect to run on a render.
   const shaped = options.select || options.keepPreviousData

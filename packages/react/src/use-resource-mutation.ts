@@ -4,8 +4,9 @@ import {
   type MutationResult,
   type Resource,
 } from '@sheaf/core'
-import { useInsertionEffect, useMemo, useSyncExternalStore } from 'react'
+import { useMemo, useSyncExternalStore } from 'react'
 import { useClient } from './provider.js'
+import { useFollow } from './use-follow.js'
 
 /**
  * Writes to a resource's keys, with optimistic values. Writes to one key run in order, are never
@@ -17,7 +18,6 @@ export function useResourceMutation<K, V, I = void, R = unknown>(
 ): MutationResult<K, I, R> {
   const loader = useClient().loader(resource)
   const mutation = useMemo(() => createMutation<K, V, I, R>(loader), [loader])
-  // This runs before every other effect of a commit, so none of them can reach older callbacks.
-  useInsertionEffect(() => mutation.configure(options))
+  useFollow(() => mutation, options)
   return useSyncExternalStore(mutation.subscribe, mutation.getSnapshot, mutation.getSnapshot)
 }

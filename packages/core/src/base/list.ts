@@ -7,6 +7,7 @@ export interface Link<T extends Link<T>> {
 
 /** A doubly linked list whose items are their own nodes, so that nothing is allocated or scanned. */
 export class List<T extends Link<T>> {
+  size = 0
   first: T | undefined
   #last: T | undefined
 
@@ -14,6 +15,7 @@ export class List<T extends Link<T>> {
   push(item: T): void {
     item.list?.remove(item)
     item.list = this
+    this.size++
     item.previous = this.#last
     if (this.#last) this.#last.next = item
     else this.first = item
@@ -26,6 +28,7 @@ export class List<T extends Link<T>> {
     else this.first = next
     if (next) next.previous = previous
     else this.#last = previous
+    this.size--
     item.list = item.previous = item.next = undefined
   }
 }

@@ -27,7 +27,7 @@ export interface CacheRules {
 export class Cache<K, V, Ask> {
   readonly entries = new Map<unknown, Entry<K, V, Ask>>()
   /** By identity, those who hear of a key's changes but do not need it, like a hidden view. */
-  readonly followers = new Map<unknown, Set<Watcher>>()
+  readonly followers = new Map<unknown, List<Watcher>>()
   /** Counts requests, writes and invalidations, and so puts them in order. */
   version = 0
   readonly #rules: CacheRules
@@ -132,12 +132,12 @@ export class Cache<K, V, Ask> {
 
   /** Has the entry's watchers told at the next `flush`. */
   touch(entry: Entry<K, V, Ask>): void {
-    if (entry.watchers) this.tell(entry.watchers)
-    if (this.followers.size) this.tell(this.followers.get(entry.id) ?? [])
+    this.tell(entry.watchers)
+    if (this.followers.size) this.tell(this.followers.get(entry.id))
   }
 
-  tell(watchers: Iterable<Watcher>): void {
-    for (const watcher of watchers) {
+  tell(watchers: List<Watcher> | undefined): void {
+    for (let watcher = watchers?.first; watcher; watcher = watcher.next) {
       watcher.mark?.()
       this.#changed.push(watcher)
     }

@@ -1,4 +1,4 @@
-import type { Link } from '../base/list.js'
+import type { Link, List } from '../base/list.js'
 
 /** When something was learned. All the keys of a batch share one. */
 export interface Stamp {
@@ -28,7 +28,7 @@ export interface Layer<V> {
 }
 
 /** A subscription to an entry. */
-export interface Watcher {
+export interface Watcher extends Link<Watcher> {
   /** Called as the entry changes, while the rest of its batch may still be unwritten. */
   mark?(): void
   /** Called once the whole batch is written. */
@@ -57,7 +57,7 @@ export interface Entry<K, V, Ask> extends Link<Entry<K, V, Ask>> {
 
   // Most entries never need the rest, so these take no room until they are set.
   failure?: Failure | undefined
-  watchers?: Set<Watcher> | undefined
+  watchers?: List<Watcher> | undefined
   layers?: Layer<V>[] | undefined
   /** What hooks last read. */
   snapshot?: unknown

@@ -27,6 +27,8 @@ export class Client {
   readonly loaders = new Map<object, Loader<unknown, unknown>>()
   /** @internal */
   readonly events = new Emitter<SheafEvent>()
+  /** @internal */
+  readonly resets = new Emitter()
   /** @internal Called when a key's request moves on, while a fetch status is being watched. */
   onActivity: ((fetcher: object, id: unknown) => void) | undefined
   readonly #defaults: ResourceDefaults | undefined
@@ -84,6 +86,7 @@ export class Client {
     this.#applied?.forEach((later) => later.splice(0))
     const wiped = [...this.loaders.values()].map(({ fetcher }) => wipe(fetcher, reason))
     for (const finish of wiped) finish()
+    this.resets.emit()
     this.events.emit({ type: 'reset' })
   }
 

@@ -79,7 +79,7 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   /** Has the entry's watchers fetch it again, if it is stale. */
   refresh(entry: KeyEntry<K, V>, event?: string): void {
     if (!entry.watchers || this.isKnown(entry)) return
-    for (const watcher of entry.watchers) watcher.refresh(event)
+    for (let watcher = entry.watchers.first; watcher; watcher = watcher.next) watcher.refresh(event)
   }
 
   enqueue(ask: Ask<K, V>, priority: number, group?: unknown): void {

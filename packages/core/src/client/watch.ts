@@ -1,6 +1,7 @@
 import type { Cancel } from '../base/clock.js'
 import { toMs, type Duration } from '../base/duration.js'
 import { guard } from '../base/guard.js'
+import { List } from '../base/list.js'
 import { checkOptional } from '../base/validate.js'
 import type { Watcher } from '../cache/entry.js'
 import { POLL_PRIORITY, type KeyEntry } from './ask.js'
@@ -40,6 +41,9 @@ function toInterval(interval: Duration | false = false): number {
 export class Watch<K, V> implements Watcher, Polled {
   readonly fetcher: Fetcher<K, V>
   options: WatchOptions<V>
+  list: List<Watcher> | undefined
+  previous: Watcher | undefined
+  next: Watcher | undefined
   #entry: KeyEntry<K, V>
   #listener: (() => void) | undefined
   #follower: (() => void) | undefined
@@ -62,10 +66,10 @@ export class Watch<K, V> implements Watcher, Polled {
     const { fetcher } = this
     const { cache } = fetcher
     const entry = this.entry()
+    this.#unfollow()
     this.#listener = listener
-    this.#refile()
     cache.pin(entry)
-    ;(entry.watchers ??= new Set()).add(this)
+    ;(entry.watchers ??= new List()).push(this)
     ;(fetcher.refresher ??= refresherOf(fetcher)).count(1)
     const revealed = entry.heldUntil && cache.isFresh(entry, { ...entry.stamp, life: REVEAL_TIME })
     if (!revealed && !fetcher.isKnown(entry)) this.refresh()
@@ -78,10 +82,10 @@ export class Watch<K, V> implements Watcher, Polled {
     const { fetcher } = this
     const entry = this.#entry
     this.#listener = undefined
-    this.#refile()
     this.#retime()
     fetcher.refresher!.count(-1)
-    entry.watchers!.delete(this)
+    entry.watchers!.remove(this)
+    this.follow(this.#follower)
     if (entry.watchers!.size) return
     entry.watchers = undefined
     for (let { ask } = entry; ask; ask = ask.older) fetcher.reconsider(ask)
@@ -94,7 +98,12 @@ export class Watch<K, V> implements Watcher, Polled {
    */
   follow(follower: (() => void) | undefined): void {
     this.#follower = follower
-    this.#refile()
+    if (this.#listener) return
+    if (!follower) return this.#unfollow()
+    const { followers } = this.fetcher.cache
+    const others = followers.get(this.#entry.id) ?? new List()
+    followers.set(this.#entry.id, others)
+    others.push(this)
   }
 
   /** Takes new options, and restarts nothing. */
@@ -133,12 +142,10 @@ export class Watch<K, V> implements Watcher, Polled {
     return entry
   }
 
-  #refile(): void {
-    const { followers } = this.fetcher.cache
-    const { id } = this.#entry
-    const others = followers.get(id)
-    if (this.#follower && !this.#listener) followers.set(id, (others ?? new Set()).add(this))
-    else if (others?.delete(this) && !others.size) followers.delete(id)
+  #unfollow(): void {
+    const { list } = this
+    list?.remove(this)
+    if (list && !list.size) this.fetcher.cache.followers.delete(this.#entry.id)
   }
 
   #retime(): void {

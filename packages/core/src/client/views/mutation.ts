@@ -30,6 +30,8 @@ export interface MutationResult<K, I, R> {
 export interface Mutation<K, V, I, R> {
   /** Sets the options that later writes use. */
   readonly configure: (options: MutationOptions<K, V, I, R>) => void
+  /** Calls back when a reset changes the status, whether or not anything subscribes. */
+  readonly follow: (follower: (() => void) | undefined) => void
   readonly subscribe: (listener: () => void) => Cancel
   readonly getSnapshot: () => MutationResult<K, I, R>
 }
@@ -41,6 +43,7 @@ export function createMutation<K, V, I, R>(loader: Loader<K, V>): Mutation<K, V,
   let options: MutationOptions<K, V, I, R>
   let { epoch } = fetcher
   let pending = 0
+  let stopFollowing: Cancel | undefined
 
   const mutateAsync = (key: K, input: I): Promise<R> => {
     const { run, optimistic, update } = options
@@ -82,8 +85,12 @@ export function createMutation<K, V, I, R>(loader: Loader<K, V>): Mutation<K, V,
       checkOptional(next, 'function', 'optimistic', 'update')
       options = next
     },
+    follow(follower) {
+      stopFollowing?.()
+      stopFollowing = follower && fetcher.client.resets.on(() => snapshot === idle || follower())
+    },
     subscribe(listener) {
-      const stops = [changes.on(listener), fetcher.client.onEvent(listener)]
+      const stops = [changes.on(listener), fetcher.client.resets.on(listener)]
       return () => stops.forEach((stop) => stop())
     },
     getSnapshot,
