@@ -1,0 +1,35 @@
+import { createClient, defineResource, fetchJson } from '@sheaf/core'
+import { SheafProvider, useSuspenseBatchedQuery } from '@sheaf/react'
+import { startTransition, Suspense, type ReactNode } from 'react'
+import { createRoot } from 'react-dom/client'
+
+const names = defineResource({
+  name: 'names',
+  fetch: (ids: number[], { signal }) => fetchJson<string[]>(`/names?${ids.join()}`, { signal }),
+  ordered: true,
+})
+
+function workFor(ms: number): void {
+  const end = performance.now() + ms
+  while (performance.now() < end);
+}
+
+function Row({ id }: { id: number }): ReactNode {
+  workFor(0.5)
+  return <li>{useSuspenseBatchedQuery(names, id)}</li>
+}
+
+function render(): void {
+  createRoot(document.getElementById('root')!).render(
+    <SheafProvider client={createClient()}>
+      <Suspense fallback="loading">
+        {Array.from({ length: 50 }, (_, id) => (
+          <Row key={id} id={id} />
+        ))}
+      </Suspense>
+    </SheafProvider>,
+  )
+}
+
+if (location.search === '?transition') startTransition(render)
+else render()
