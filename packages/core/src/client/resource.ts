@@ -83,9 +83,9 @@ interface Source<K, V> {
 
 /** An array can't be matched to its keys without `keyOf` or `ordered`. */
 type Matched<K> =
-  | { fetch: unknown; keyOf: unknown; fetchOne?: undefined }
-  | { fetch: unknown; ordered: true; fetchOne?: undefined }
-  | { fetch?: undefined; fetchOne: unknown }
+  | { fetch: {}; keyOf: {}; fetchOne?: undefined }
+  | { fetch: {}; ordered: true; fetchOne?: undefined }
+  | { fetch?: undefined; fetchOne: {} }
   | {
       fetch: (keys: K[], context: FetchContext) => Awaitable<ReadonlyMap<unknown, unknown>>
       fetchOne?: undefined
