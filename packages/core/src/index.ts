@@ -39,7 +39,7 @@ export { isSameKey } from './cache/key-identity.js'
 export { createClient, createLoader, type Client, type ClientOptions } from './client/client.js'
 export type { SendEvent, SettleEvent, SheafEvent } from './client/events.js'
 export { fetchJson, HttpError } from './client/fetch-json.js'
-export type { DehydratedState } from './client/hydration.js'
+export type { DehydratedState, ServerRender } from './client/hydration.js'
 export type { Loader, LoadOptions } from './client/loader.js'
 export { defineResource } from './client/resource.js'
 export type {

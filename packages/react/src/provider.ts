@@ -1,4 +1,4 @@
-import type { Client, DehydratedState } from '@sheaf/core'
+import type { Client, DehydratedState, ServerRender } from '@sheaf/core'
 import {
   createContext,
   createElement,
@@ -13,7 +13,7 @@ import {
 export interface Scope {
   readonly client: Client
   /** React asks for the server snapshot both on the server and while hydrating; this tells which. */
-  readonly onServer: boolean
+  readonly onServer: ServerRender
 }
 
 const ScopeContext = /* @__PURE__ */ createContext<Scope | undefined>(undefined)
@@ -38,7 +38,7 @@ export function SheafProvider({ client, state, children }: SheafProviderProps): 
   useEffect(() => {
     if (own) client.hydrate(own)
   }, [client, own])
-  const value = useMemo(() => ({ client, onServer }), [client, onServer])
+  const value = useMemo(() => ({ client, onServer: onServer && {} }), [client, onServer])
   return createElement(ScopeContext.Provider, { value }, children)
 }
 

@@ -10,7 +10,7 @@ export function useBatchedQuery<K, V, S = V>(
   resource: Resource<K, V>,
   key: NoInfer<K> | null | undefined,
   options: QueryOptions<V, S> = NO_OPTIONS,
-): QueryResult<S> {
+): QueryResult<NoInfer<S>> {
   return useQuery(resource, key, options, readServed)
 }
 
@@ -19,6 +19,6 @@ export function useBatchedQueries<K, V, S = V>(
   resource: Resource<K, V>,
   keys: Iterable<NoInfer<K> | null | undefined>,
   options: QueryOptions<V, S> = NO_OPTIONS,
-): readonly QueryResult<S>[] {
+): readonly QueryResult<NoInfer<S>>[] {
   return useQueries(resource, keys, options, readServed)
 }

@@ -6,6 +6,7 @@ import {
   type QueryOptions,
   type QueryResult,
   type Resource,
+  type ServerRender,
 } from '@sheaf/core'
 import { useSyncExternalStore } from 'react'
 import { useScope } from './provider.js'
@@ -14,12 +15,12 @@ import { useFollow } from './use-follow.js'
 export const NO_OPTIONS = {}
 
 /** How the hook reads a query on the server and while hydrating. */
-export type ServerRead = <K, V>(query: Query<K, V>, onServer: boolean) => QueryResult<V>
+export type ServerRead = <K, V>(query: Query<K, V>, onServer: ServerRender) => QueryResult<V>
 
 /** What a hook does before it returns results that are not all settled. */
 export type Unsettled = <K, V>(
   queries: readonly (Query<K, V> | undefined)[],
-  onServer: boolean,
+  onServer: ServerRender,
 ) => void
 
 export const readServed: ServerRead = (query, onServer) => query.getServerSnapshot(onServer)

@@ -24,7 +24,7 @@ export function useSuspenseBatchedQuery<K, V, S = V>(
   resource: Resource<K, V>,
   key: NoInfer<K> | null | undefined,
   options: SuspenseQueryOptions<V, S> = NO_OPTIONS,
-): S | null {
+): NoInfer<S> | null {
   return valueOf(useQuery(resource, key, options, suspenseServerSnapshot, suspend))
 }
 
@@ -33,7 +33,7 @@ export function useSuspenseBatchedQueries<K, V, S = V>(
   resource: Resource<K, V>,
   keys: Iterable<NoInfer<K> | null | undefined>,
   options: SuspenseQueryOptions<V, S> = NO_OPTIONS,
-): readonly (S | null)[] {
+): readonly (NoInfer<S> | null)[] {
   const results = useQueries(resource, keys, options, suspenseServerSnapshot, suspend)
   return useMemo(() => results.map(valueOf), [results])
 }

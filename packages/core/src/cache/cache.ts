@@ -56,7 +56,8 @@ export class Cache<K, V, Ask> {
 
   /** The entry with this identity, made if need be. The caller must use it or `release` it. */
   ensure(id: unknown, key: K): Entry<K, V, Ask> {
-    let entry = this.find(id)
+    // A render must not expire a value that a hidden view may reveal in the same commit.
+    let entry = this.followers.size && this.followers.has(id) ? this.entries.get(id) : this.find(id)
     if (!entry) this.entries.set(id, (entry = createEntry(id, copyKey(key))))
     return entry
   }
@@ -86,6 +87,9 @@ export class Cache<K, V, Ask> {
     this.pin(entry)
     entry.used = undefined
     this.entries.delete(entry.id)
+    if (entry.view === undefined || !this.followers.has(entry.id)) return
+    if (!this.#changed.length) void Promise.resolve().then(() => this.flush())
+    this.touch(entry)
   }
 
   /** Stores a confirmed value, or `undefined` to forget it. */

@@ -63,6 +63,8 @@ export interface Entry<K, V, Ask> extends Link<Entry<K, V, Ask>> {
   snapshot?: unknown
   /** The value that the server's HTML shows. */
   served?: V | null | undefined
+  /** The server render in whose HTML plain hooks show the key as pending, though its value came. */
+  pendingIn?: unknown
   /** Suspense needs the entry until this wall time, though nothing watches it yet. */
   heldUntil?: number | undefined
 }

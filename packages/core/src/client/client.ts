@@ -70,7 +70,7 @@ export class Client {
     this.#unclaimed?.forEach((batches, name, unclaimed) => {
       unclaimed.set(
         name,
-        batches.map(([, keys, values]) => [0, keys, values]),
+        batches.map(([, ...rest]) => [0, ...rest]),
       )
     })
   }

@@ -1,8 +1,15 @@
 import { invalid } from '../base/validate.js'
+import type { KeyEntry } from './ask.js'
 import type { Fetcher } from './fetcher.js'
 
-/** Values learned at one time: that wall time, their keys, and the values, `null` for missing. */
-export type StoredBatch = [at: number, keys: unknown[], values: unknown[]]
+/**
+ * Values learned at one time: that wall time, their keys, and the values, `null` for missing. They
+ * are `late` if they came after the HTML showed their keys as pending.
+ */
+export type StoredBatch = [at: number, keys: unknown[], values: unknown[], late?: true]
+
+/** An object that stands for one render on the server, or `false` in the browser. */
+export type ServerRender = object | false
 
 /** A client's confirmed values. It is as serializable as the keys and values are. */
 export interface DehydratedState {
@@ -27,12 +34,13 @@ export function checkState(state: DehydratedState): void {
 
 /** A loader's confirmed values. Those known to be outdated get the time 0, which is never fresh. */
 export function storedBatches<K, V>({ cache }: Fetcher<K, V>): StoredBatch[] {
-  const batches = new Map<number, StoredBatch>()
-  for (const { id, key, value, stamp, validFrom } of cache.entries.values()) {
+  const batches = new Map<string, StoredBatch>()
+  for (const { id, key, value, stamp, validFrom, pendingIn } of cache.entries.values()) {
     if (value === undefined || !cache.find(id)) continue
     const at = stamp.version < validFrom ? 0 : stamp.at
-    if (!batches.has(at)) batches.set(at, [at, [], []])
-    const [, keys, values] = batches.get(at)!
+    const name = `${at}${!pendingIn}`
+    if (!batches.has(name)) batches.set(name, pendingIn ? [at, [], [], true] : [at, [], []])
+    const [, keys, values] = batches.get(name)!
     keys.push(key)
     values.push(value)
   }
@@ -50,7 +58,7 @@ export function restore<K, V>(
 ): void {
   const { cache } = fetcher
   const now = cache.now()
-  for (const [at, keys, values] of batches) {
+  for (const [at, keys, values, late] of batches) {
     keys.forEach((key, index) => {
       const entry = fetcher.entry(key as K)
       const value = (values[index] ?? null) as V | null
@@ -70,7 +78,10 @@ export function restore<K, V>(
         if (!at) cache.invalidate(entry)
         if (newer && ask && cache.isFresh(entry)) fetcher.store(entry, value, own, ask)
       }
-      if (entry.served === undefined) entry.served = value
+      if (entry.served === undefined) {
+        entry.served = value
+        if (late) entry.pendingIn = late
+      }
       // A time still to come shows that the server's clock is ahead, and says nothing of the order.
       if (entry.value === undefined || (at > now.at ? !cache.isFresh(entry) : at > stamp.at)) {
         if (entry.watchers) later.push(apply)
@@ -79,4 +90,19 @@ export function restore<K, V>(
       cache.release(entry, now)
     })
   }
+}
+
+/**
+ * The value that a plain hook shows in the server's HTML. Once a render has shown a key as pending
+ * it goes on doing so, since the browser can hydrate all readers of a key in only one way.
+ */
+export function servedValue<K, V>(
+  entry: KeyEntry<K, V>,
+  onServer: ServerRender,
+): V | null | undefined {
+  if (onServer && entry.pendingIn !== onServer) {
+    entry.pendingIn = entry.value === undefined ? onServer : undefined
+  }
+  if (entry.pendingIn) return undefined
+  return onServer ? entry.value : entry.served
 }

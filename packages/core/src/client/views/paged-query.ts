@@ -1,6 +1,7 @@
 import type { Cancel } from '../../base/clock.js'
 import { checkType } from '../../base/validate.js'
 import { share } from '../../cache/share.js'
+import { servedValue, type ServerRender } from '../hydration.js'
 import type { Loader } from '../loader.js'
 import { checkWatchOptions } from '../watch.js'
 import { nextKey, PageChain, type PagedOptions } from './page-chain.js'
@@ -66,9 +67,9 @@ export class PagedQuery<K, V> {
   }
 
   /** The first page as the server's HTML shows it. */
-  getServerSnapshot(onServer: boolean): PagedResult<V> {
-    const { value, served } = this.#chain.first.entry()
-    return (this.#served ??= this.#toResult([onServer ? value : served], undefined))
+  getServerSnapshot(onServer: ServerRender): PagedResult<V> {
+    const value = servedValue(this.#chain.first.entry(), onServer)
+    return (this.#served ??= this.#toResult([value], undefined))
   }
 
   readonly #loadMore = async (): Promise<void> => {

@@ -2,6 +2,7 @@ import type { Cancel } from '../../base/clock.js'
 import { checkOptional } from '../../base/validate.js'
 import { share } from '../../cache/share.js'
 import type { Epoch } from '../fetcher.js'
+import { servedValue, type ServerRender } from '../hydration.js'
 import type { Loader } from '../loader.js'
 import { checkWatchOptions, Watch, type WatchOptions } from '../watch.js'
 import { resultOf, toResult, type QueryResult } from './query-result.js'
@@ -73,9 +74,11 @@ export class Query<K, V> extends Watch<K, V> {
    * The result that is in the server's HTML: the cached value on the server, and the hydrated one
    * in the browser, whatever has arrived since. Errors are not dehydrated, so they show as pending.
    */
-  getServerSnapshot(onServer: boolean): QueryResult<V> {
-    const { value, served } = this.entry()
-    return (this.#served ??= toResult(this.getSnapshot(), onServer ? value : served, undefined))
+  getServerSnapshot(
+    onServer: ServerRender,
+    value = servedValue(this.entry(), onServer),
+  ): QueryResult<V> {
+    return (this.#served ??= toResult(this.getSnapshot(), value, undefined))
   }
 
   /** A result with `select` and `keepPreviousData` applied. It keeps its reference while equal. */

@@ -2,6 +2,7 @@ import { monotonicNow, startTimer, wallNow } from '../../base/clock.js'
 import type { KeyEntry } from '../ask.js'
 import type { Client } from '../client.js'
 import type { Fetcher } from '../fetcher.js'
+import type { ServerRender } from '../hydration.js'
 import type { QueryResult } from './query-result.js'
 import type { Query } from './query.js'
 
@@ -19,11 +20,12 @@ const growing = /* @__PURE__ */ new WeakSet<object>()
 /** Like `getServerSnapshot`, but a key that was not hydrated waits for its value, as on the server. */
 export function suspenseServerSnapshot<K, V>(
   query: Query<K, V>,
-  onServer: boolean,
+  onServer: ServerRender,
 ): QueryResult<V> {
-  return onServer || query.entry().served === undefined
+  const { served } = query.entry()
+  return onServer || served === undefined
     ? query.getSnapshot()
-    : query.getServerSnapshot(false)
+    : query.getServerSnapshot(false, served)
 }
 
 /**
@@ -32,7 +34,7 @@ export function suspenseServerSnapshot<K, V>(
  */
 export function suspend<K, V>(
   queries: readonly (Query<K, V> | undefined)[],
-  onServer: boolean,
+  onServer: ServerRender,
 ): never {
   const waits = new Set<Promise<void>>()
   let failure
@@ -74,7 +76,7 @@ function waitFor<K, V>(
   fetcher: Fetcher<K, V>,
   entry: KeyEntry<K, V>,
   priority: number,
-  onServer: boolean,
+  onServer: ServerRender,
 ): Promise<void> {
   const ask = fetcher.ask(entry, priority)
   let promise = promises.get(ask)
