@@ -39,6 +39,7 @@ export async function renderRound(name: StackName, hooks: number): Promise<Measu
   show()
   const rerender = performance.now() - start
   await sleep(20)
+  const heapLater = heapBefore && (heapBytes() - heapBefore) / hooks
   version++
   const refresh = await untilShown(invalidate)
   screen.show(null)
@@ -48,5 +49,5 @@ export async function renderRound(name: StackName, hooks: number): Promise<Measu
   screen.close()
   dispose()
   await sleep(20)
-  return { mount, rerender, refresh, remount, heap, mountAndRefresh: mount + refresh }
+  return { mount, rerender, refresh, remount, heap, heapLater, mountAndRefresh: mount + refresh }
 }

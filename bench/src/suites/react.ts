@@ -16,6 +16,7 @@ const ROWS = [
     measure: 'heap',
     target: 1.5,
   },
+  { name: 'The same, after the re-render', hooks: 5000, measure: 'heapLater', target: 1.5 },
   { name: 'Mount and refresh 300 hooks', hooks: 300, measure: 'mountAndRefresh', target: 2 },
 ]
 
@@ -46,7 +47,7 @@ export const react: Suite = {
           }
           costs[stack] = measured.get(key)![measure]!
         }
-        yield [name, ...versus(costs, measure === 'heap' ? 'bytes' : 'ms', target)]
+        yield [name, ...versus(costs, measure.startsWith('heap') ? 'bytes' : 'ms', target)]
       }
     } finally {
       await close()

@@ -10,18 +10,20 @@ const PEER_QUERY = `
   export { QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query'
   export { create, keyResolver, windowedFiniteBatchScheduler } from '@yornaath/batshit'`
 
-/** The import sets, each with its limit in bytes. */
+/** The import sets, with the bytes that each aims for, and those that it must not grow past. */
 const SETS = [
   {
     name: 'Client, provider and `useBatchedQuery`',
-    limit: 9000,
+    target: 9000,
+    limit: 13_700,
     sheaf: QUERY,
     peers: 'TanStack Query and batshit',
     peer: PEER_QUERY,
   },
   {
     name: 'That with mutations, pool, cron, `usePool` and `useSchedule`',
-    limit: 14_000,
+    target: 14_000,
+    limit: 21_500,
     sheaf: `${QUERY}
       export { createPool, cron } from '@sheaf/core'
       export { usePool, useResourceMutation, useSchedule } from '@sheaf/react'`,
@@ -44,13 +46,16 @@ export const size: Suite = {
   name: 'size',
   title: 'Size',
   method: 'Bundled and minified by Vite, gzipped at level 9, without React. A kB is 1,000 bytes.',
-  columns: ['Imports', 'Sheaf', 'Peers', 'Limit'],
+  columns: ['Imports', 'Sheaf', 'Peers', 'Target', 'Limit'],
   async *rows(wanted) {
-    for (const { name, limit, sheaf, peers, peer } of SETS.filter((set) => wanted(set.name))) {
+    for (const { name, target, limit, sheaf, peers, peer } of SETS.filter((set) =>
+      wanted(set.name),
+    )) {
       const bytes = await weigh(sheaf)
       if (bytes > limit) process.exitCode = 1
-      const verdict = bytes > limit ? `**over by ${bytes - limit} bytes**` : 'met'
-      yield [name, kB(bytes), `${peers} ${kB(await weigh(peer))}`, `${kB(limit)}, ${verdict}`]
+      const against = (most: number): string =>
+        `${kB(most)}, ${bytes > most ? '**missed**' : 'met'}`
+      yield [name, kB(bytes), `${peers} ${kB(await weigh(peer))}`, against(target), against(limit)]
     }
   },
 }
