@@ -262,11 +262,43 @@ async function run({ strict, cache, latencies, first, steps }: Of<typeof scenari
   expect(vi.mocked(console.error).mock.calls).toEqual([])
 }
 
+const plain: View = { list: false, keys: [1], select: false, keepPreviousData: false }
+
+/** Too rare for a short search: a key fails, and its only reader is hidden beside another. */
+const hiddenFailure: Of<typeof scenarios> = {
+  strict: false,
+  cache: {},
+  latencies: [0],
+  first: [null, null, null, plain],
+  steps: [
+    {
+      actions: [
+        { type: 'outage', down: true },
+        { type: 'toggle', place: 2, transition: null },
+        { type: 'toggle', place: 3, transition: 30 },
+      ],
+      wait: null,
+    },
+    {
+      actions: [
+        { type: 'mount', place: 2, view: plain, transition: 10 },
+        { type: 'rekey', place: 0, key: null, transition: null },
+      ],
+      wait: 10,
+    },
+  ],
+}
+
 it(`shows only what is true through ${numRuns} random sequences`, { timeout: 0 }, async () => {
   const property = fc.asyncProperty(scenarios, run).afterEach(() => {
     cleanup()
     vi.clearAllTimers()
     vi.mocked(console.error).mockClear()
   })
-  await fc.assert(property, { numRuns, seed, includeErrorInReport: true })
+  await fc.assert(property, {
+    numRuns,
+    seed,
+    examples: [[hiddenFailure]],
+    includeErrorInReport: true,
+  })
 })
