@@ -77,7 +77,9 @@ export class Cache<K, V, Ask> {
   release(entry: Entry<K, V, Ask>, now: Stamp, keepEmpty?: boolean): void {
     if (entry.ask || entry.watchers || entry.layers || !entry.used) return
     const held = isHeld(entry, now.at)
-    if (entry.failure && !held && !this.isFresh(entry, entry.failure)) entry.failure = undefined
+    // A hidden view still shows the failure, and a new one must agree with it.
+    const forget = entry.failure && !held && !this.followers.has(entry.id)
+    if (forget && !this.isFresh(entry, entry.failure)) entry.failure = undefined
     entry.used = now
     if (entry.value !== undefined || entry.failure || held || keepEmpty) this.#idle.push(entry)
     else this.delete(entry)
