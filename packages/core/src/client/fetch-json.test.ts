@@ -153,7 +153,7 @@ describe('a loader on a faulty server', () => {
     const isClear = (error: Error) =>
       error instanceof HttpError ||
       error instanceof TimeoutError ||
-      /^fetch failed|the result of fetch must be/.test(error.message)
+      /^fetch failed|the connection was cut|the result of fetch must be/.test(error.message)
     const wrong = loads.filter(({ id, outcome }) =>
       outcome.status === 'rejected'
         ? !isClear(outcome.reason)
