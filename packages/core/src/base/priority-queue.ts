@@ -38,11 +38,13 @@ export class PriorityQueue<T extends Queued<T>> {
   /** Queues an item, or moves a queued one to the back of another priority. */
   push(item: T, priority: number): void {
     this.remove(item)
+    // Negating 0 would give -0, which is no small integer to the engine.
+    const rank = 0 - priority
     let lane = this.#heap.items[0]
-    if (lane?.rank !== -priority) lane = this.#lanes.get(priority)
+    if (!lane || lane.rank !== rank) lane = this.#lanes.get(priority)
     if (!lane) {
       this.#lanes.set(priority, (lane = new Lane()))
-      lane.rank = -priority
+      lane.rank = rank
       this.#heap.push(lane)
     }
     item.priority = priority

@@ -7,6 +7,7 @@ const MAX_DEPTH = 100
 
 /** What stands for a key in a `Map`: equal exactly when the keys are deeply equal. */
 export function identify(key: unknown): unknown {
+  if (typeof key === 'number') return key
   // Spelled keys start with NUL. A string that does so too is spelled, so that it can't pose as one.
   return (typeof key === 'string' ? key[0] === '\0' : Object(key) === key)
     ? '\0' + spell(key, 0)

@@ -195,7 +195,11 @@ export class Loader<K, V> {
   #each<T>(keys: Iterable<K>, use: (entry: KeyEntry<K, V>, index: number) => T): T[] {
     const { cache, settings } = this.fetcher
     const list = toArray('keys', keys)
-    return list.map(settings.identify).map((id, at) => use(cache.ensure(id, list[at]!), at))
+    // One array holds each key's identity and then its result, as there may be very many.
+    const places = list.map(settings.identify)
+    for (let at = 0; at < list.length; at++)
+      places[at] = use(cache.ensure(places[at], list[at]!), at)
+    return places as T[]
   }
 
   #store(keys: K[], values: (V | null | undefined)[]): void {
