@@ -1,6 +1,6 @@
 import { createClient, defineResource, fetchJson } from '@sheaf/core'
 import { SheafProvider, useSuspenseBatchedQuery } from '@sheaf/react'
-import { startTransition, Suspense, type ReactNode } from 'react'
+import { Component, startTransition, Suspense, type ReactNode } from 'react'
 import { createRoot } from 'react-dom/client'
 
 const names = defineResource({
@@ -19,14 +19,29 @@ function Row({ id }: { id: number }): ReactNode {
   return <li>{useSuspenseBatchedQuery(names, id)}</li>
 }
 
+class Boundary extends Component<{ children: ReactNode }> {
+  override state = { failed: false }
+
+  static getDerivedStateFromError(): object {
+    return { failed: true }
+  }
+
+  override render(): ReactNode {
+    const reset = (): void => this.setState({ failed: false })
+    return this.state.failed ? <button onClick={reset}>Try again</button> : this.props.children
+  }
+}
+
 function render(): void {
   createRoot(document.getElementById('root')!).render(
     <SheafProvider client={createClient()}>
-      <Suspense fallback="loading">
-        {Array.from({ length: 50 }, (_, id) => (
-          <Row key={id} id={id} />
-        ))}
-      </Suspense>
+      <Boundary>
+        <Suspense fallback="loading">
+          {Array.from({ length: 50 }, (_, id) => (
+            <Row key={id} id={id} />
+          ))}
+        </Suspense>
+      </Boundary>
     </SheafProvider>,
   )
 }

@@ -63,7 +63,8 @@ export {
 } from './client/views/query.js'
 export { QueryList } from './client/views/query-list.js'
 export { IDLE, type QueryResult } from './client/views/query-result.js'
-export { retryFailed, suspend, suspenseServerSnapshot } from './client/views/suspense.js'
+export { retryFailed } from './client/views/suspense-failure.js'
+export { suspend, suspenseServerSnapshot } from './client/views/suspense.js'
 export type { WatchOptions } from './client/watch.js'
 export type { MutateOptions } from './client/write.js'
 export {

@@ -129,6 +129,35 @@ describe.each([
     },
   )
 
+  it('tries again when the boundary alone is reset, each time', async () => {
+    const { server, client, Name } = setUp()
+    server.refuse = () => httpError(403)
+    expectErrors()
+    const view = mount(client, <Boundary>{waiting(<Name id={1} />)}</Boundary>, true)
+    await play(50)
+    fireEvent.click(view.container.querySelector('button')!)
+    await play(1500, 50)
+    server.refuse = undefined
+    fireEvent.click(view.container.querySelector('button')!)
+    await play(50)
+    expect(view.frames).toEqual(['…', 'HTTP 403', '…', 'HTTP 403', '…', 'user 1;'])
+    expect(server.sent).toHaveLength(3)
+  })
+
+  it('shows two boundaries under one fallback, though their keys fail far apart', async () => {
+    const { server, client, Name } = setUp({ maxBatchSize: 1 })
+    server.refuse = ([id]) => ((server.latency = id! * 2000), httpError(403))
+    expectErrors()
+    const rows = [1, 2].map((id) => (
+      <Boundary key={id}>
+        <Name id={id} />
+      </Boundary>
+    ))
+    const view = mount(client, waiting(rows))
+    await play(20_000, 500)
+    expect([view.text(), server.sent]).toEqual(['HTTP 403HTTP 403', [[1], [2]]])
+  })
+
   it('waits for a load that is already trying a failed key again', async () => {
     const { server, client, loader, Name } = setUp()
     server.refuse = () => httpError(403)

@@ -18,7 +18,7 @@ function valueOf<S>(result: QueryResult<S>): S | null {
 
 /**
  * One key's value, or `null` if it is missing or the key is. It suspends until there is one, and
- * throws a failure to the error boundary, where `retryFailed(client)` allows another try.
+ * throws a failure to the error boundary, whose reset tries again.
  */
 export function useSuspenseBatchedQuery<K, V, S = V>(
   resource: Resource<K, V>,

@@ -1,10 +1,10 @@
 import { monotonicNow, startTimer, wallNow } from '../../base/clock.js'
 import type { KeyEntry } from '../ask.js'
-import type { Client } from '../client.js'
 import type { Fetcher } from '../fetcher.js'
 import type { ServerRender } from '../hydration.js'
 import type { QueryResult } from './query-result.js'
 import type { Query } from './query.js'
+import { noteThrow, noteWait, stands } from './suspense-failure.js'
 
 /** How long an outcome waits, with nothing watching it, for the render that reveals it. */
 const HOLD_TIME = 30_000
@@ -12,8 +12,6 @@ const HOLD_TIME = 30_000
 const MAX_GATHERING = 250
 
 const promises = /* @__PURE__ */ new WeakMap<object, Promise<void>>()
-/** For a failure that a render waited for, the last invalidation before it came. */
-const awaitedAt = /* @__PURE__ */ new WeakMap<object, number>()
 /** The fetchers that were asked for a new key since their last timer turn. */
 const growing = /* @__PURE__ */ new WeakSet<object>()
 
@@ -42,30 +40,15 @@ export function suspend<K, V>(
     const entry = query?.entry()
     if (!entry) continue
     if (entry.view !== undefined) hold(entry)
-    else if (hasFailed(entry)) failure ??= entry.failure
-    else waits.add(waitFor(query!.fetcher, entry, query!.options.priority ?? 0, onServer))
+    else if (!stands(query!.fetcher.client, entry)) {
+      waits.add(waitFor(query!.fetcher, entry, query!.options.priority ?? 0, onServer))
+    } else if (!failure) {
+      failure = entry.failure!
+      if (!onServer) noteThrow(query!.fetcher.client, failure)
+    }
   }
   if (failure) throw failure.error
   throw waits.size === 1 ? [...waits][0] : Promise.all(waits)
-}
-
-/** Lets every key that failed with no value be loaded again. Call it as an error boundary resets. */
-export function retryFailed(client: Client): void {
-  for (const loader of client.loaders.values()) {
-    const failed = [...loader.fetcher.cache.entries.values()].filter(
-      (entry) => entry.failure && entry.view === undefined,
-    )
-    loader.invalidate(failed.map((entry) => entry.key))
-  }
-}
-
-/** A failure stands until a later invalidation, or until someone loads the key again. */
-function hasFailed<K, V>({ failure, validFrom, ask }: KeyEntry<K, V>): boolean {
-  return (
-    !!failure &&
-    !ask?.holders &&
-    Math.max(failure.version, awaitedAt.get(failure) ?? 0) >= validFrom
-  )
 }
 
 function hold<K, V>(entry: KeyEntry<K, V>): void {
@@ -81,9 +64,10 @@ function waitFor<K, V>(
   const ask = fetcher.ask(entry, priority)
   let promise = promises.get(ask)
   if (promise) return promise
+  const noteEnd = noteWait(fetcher.client, entry)
   const end = (): void => {
     hold(entry)
-    if (ask.failure) awaitedAt.set(ask.failure, entry.validFrom)
+    noteEnd(ask.failure)
   }
   entry.heldUntil = Infinity
   ask.holders++
