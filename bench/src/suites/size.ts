@@ -15,7 +15,7 @@ const SETS = [
   {
     name: 'Client, provider and `useBatchedQuery`',
     target: 9000,
-    limit: 13_700,
+    limit: 13_800,
     sheaf: QUERY,
     peers: 'TanStack Query and batshit',
     peer: PEER_QUERY,
@@ -23,7 +23,7 @@ const SETS = [
   {
     name: 'That with mutations, pool, cron, `usePool` and `useSchedule`',
     target: 14_000,
-    limit: 21_500,
+    limit: 21_700,
     sheaf: `${QUERY}
       export { createPool, cron } from '@sheaf/core'
       export { usePool, useResourceMutation, useSchedule } from '@sheaf/react'`,

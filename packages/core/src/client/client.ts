@@ -5,8 +5,13 @@ import { ignore } from '../base/guard.js'
 import { checkType } from '../base/validate.js'
 import type { SheafEvent } from './events.js'
 import { Fetcher } from './fetcher.js'
-import { checkState, restore, storedBatches, type DehydratedState } from './hydration.js'
-import type { StoredBatch } from './hydration.js'
+import {
+  checkState,
+  restore,
+  storedBatches,
+  type DehydratedState,
+  type StoredBatch,
+} from './hydration.js'
 import { Loader } from './loader.js'
 import { wipe } from './reset.js'
 import type { Context, LoaderOptions, Resource, ResourceDefaults } from './resource.js'

@@ -103,8 +103,8 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   }
 
   /**
-   * Applies what a request gave. While keys are watched and more answers are due, one that `mayWait`
-   * is kept until the turn ends: each telling costs a render, and one can serve them all.
+   * Applies an outcome. While the pool has more to come, one that `mayWait` is
+   * kept until the turn ends: each telling costs a render, and one can serve them all.
    */
   land(apply: () => void, mayWait: boolean): void {
     const landed = this.#landed
@@ -112,8 +112,9 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
       for (const each of landed.splice(0)) each()
       this.cache.flush()
     }
-    const more = landed.push(apply) < this.flights.size || this.batcher.groups.size
-    if (!(mayWait && more && this.refresher?.watchers)) applyAll()
+    const { active, queue } = this.limiter
+    landed.push(apply)
+    if (!(mayWait && active + queue.size + this.batcher.groups.size)) applyAll()
     else if (landed.length === 1) atTurnEnd(applyAll)
   }
 

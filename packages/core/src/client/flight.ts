@@ -66,7 +66,8 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
     } catch (error) {
       answer = error
     }
-    this.fetcher.land(() => this.#apply(rows, answer, retryIn), !!rows)
+    const watched = !!this.fetcher.refresher?.watchers
+    this.fetcher.land(() => this.#apply(rows, answer, retryIn), !!rows && watched)
   }
 
   /** Gives each ask its row, or else deals with `answer` as the batch's failure. */

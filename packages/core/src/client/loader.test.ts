@@ -102,6 +102,14 @@ describe('sharing and freshness', () => {
   })
 })
 
+test('watched answers that come in one turn are all stored before any listener hears', async () => {
+  const loader = createLoader({ fetch: (ids: number[]) => ids, ordered: true, maxBatchSize: 1 })
+  const seen = new Set()
+  for (const id of range(20)) loader.subscribe(id, () => seen.add(loader.peek(19)))
+  await tick()
+  expect([...seen]).toEqual([19])
+})
+
 describe('order', () => {
   test('invalidations during a flight merge into one later fetch, which decides', async () => {
     const { loader, call, sent, watch } = setUp()

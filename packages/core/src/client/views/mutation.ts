@@ -57,7 +57,7 @@ export function createMutation<K, V, I, R>(loader: Loader<K, V>): Mutation<K, V,
       const settled = error ? 'error' : 'success'
       pending += change
       snapshot = { ...idle, status: pending ? 'pending' : settled, error }
-      changes.emit()
+      fetcher.land(() => changes.emit(), change < 0)
     }
     const { error } = getSnapshot()
     count(1, pending ? error : undefined)
