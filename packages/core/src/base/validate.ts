@@ -38,3 +38,10 @@ export function checkSignal(signal: AbortSignal | undefined): AbortSignal | unde
     ? signal
     : invalid('signal', signal, 'an AbortSignal')
 }
+
+/** A copy of a list. A string is iterable too, but is surely one key given by mistake. */
+export function toArray<T>(name: string, items: Iterable<T>): T[] {
+  return typeof items === 'object' && items?.[Symbol.iterator]
+    ? [...items]
+    : invalid(name, items, 'an array')
+}

@@ -52,15 +52,14 @@ export function copyKey<K>(key: K, copies?: Map<unknown, unknown>, depth = 0): K
   if (copies?.has(key)) return copies.get(key) as K
   const seen = (copies ?? new Map()).set(key, key)
   const part = (value: unknown): unknown => copyKey(value, seen, depth + 1)
-  const kind = kindOf(key)
   let copy: unknown = key
   if (Array.isArray(key)) copy = key.map(part)
   else if (isPlain(key)) {
     const fields = (copy = { ...key }) as Record<string, unknown>
     for (const name in fields) fields[name] = part(fields[name])
-  } else if (/^(Map|Set|Date|URL)$/.test(kind)) {
+  } else if (/^(Map|Set|Date|URL)$/.test(kindOf(key))) {
     const content = Symbol.iterator in key ? Array.from(key as Iterable<unknown>, part) : key
-    copy = new globalThis[kind as 'Set'](content as [])
+    copy = new globalThis[kindOf(key) as 'Set'](content as [])
   }
   seen.set(key, copy)
   return copy as K

@@ -68,6 +68,13 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
     return ask
   }
 
+  /** Like `ask`, for a caller that waits for the outcome whether or not the key is watched. */
+  hold(entry: KeyEntry<K, V>, priority: number): Ask<K, V> {
+    const ask = this.ask(entry, priority)
+    ask.holders++
+    return ask
+  }
+
   /**
    * Fetches for a watcher. It lets an outdated request end first, so that any number of
    * invalidations during one request lead to one more.
@@ -103,8 +110,8 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   }
 
   /**
-   * Applies an outcome. While the pool has more to come, one that `mayWait` is
-   * kept until the turn ends: each telling costs a render, and one can serve them all.
+   * Applies an outcome. While the pool has more to come, one that `mayWait` is kept until the
+   * turn ends: each telling costs a render, and one can serve them all.
    */
   land(apply: () => void, mayWait: boolean): void {
     const landed = this.#landed

@@ -2,7 +2,7 @@ import { onAbort } from '../base/abort.js'
 import type { Cancel } from '../base/clock.js'
 import { ignore } from '../base/guard.js'
 import { isError, kindOf } from '../base/kind.js'
-import { checkOptional, checkSignal, checkType, invalid } from '../base/validate.js'
+import { checkOptional, checkSignal, checkType, invalid, toArray } from '../base/validate.js'
 import { NEVER } from '../cache/entry.js'
 import { Ask, PREFETCH_PRIORITY, type KeyEntry } from './ask.js'
 import type { Fetcher } from './fetcher.js'
@@ -157,19 +157,17 @@ export class Loader<K, V> {
   #want(entry: KeyEntry<K, V>, priority = 0): Ask<K, V> | undefined {
     const { fetcher } = this
     const { cache } = fetcher
-    let ask
     if (entry.stamp.life || entry.failure) {
       const now = cache.now()
       const fresh = cache.isFresh(entry, entry.stamp, now)
       if (fresh || cache.isFresh(entry, entry.failure ?? NEVER, now)) {
-        if (!fresh) (ask = new Ask(entry)).settle(null, entry.failure)
+        const ask = fresh ? undefined : new Ask(entry)
+        ask?.settle(null, entry.failure)
         cache.release(entry, now)
         return ask
       }
     }
-    ask = fetcher.ask(entry, priority)
-    ask.holders++
-    return ask
+    return fetcher.hold(entry, priority)
   }
 
   #abortable<T>(loading: Promise<T>, asks: Ask<K, V>[], signal: AbortSignal): Promise<T> {
@@ -221,11 +219,4 @@ function checkLoadOptions(options: LoadOptions): AbortSignal | undefined {
   checkOptional(options, 'number', 'priority')
   if ('aborted' in options) invalid('options', options, '{ signal }')
   return checkSignal(options.signal)
-}
-
-/** A copy of a list. A string is iterable too, but is surely one key given by mistake. */
-export function toArray<T>(name: string, items: Iterable<T>): T[] {
-  return typeof items === 'object' && items?.[Symbol.iterator]
-    ? [...items]
-    : invalid(name, items, 'an array')
 }

@@ -89,7 +89,7 @@ export class Write<K, V, R> extends SlotUser<K, V> implements Work, Layer<V> {
       const shown = entry.value !== undefined || entry.watchers || entry.ask
       cache.invalidate(entry)
       cache.settle(entry, shown ? 0 : cache.version, entry.failure)
-      if (shown) fetcher.ask(entry, 0).holders++
+      if (shown) fetcher.hold(entry, 0)
     }
     cache.release(entry, cache.now())
     cache.flush()

@@ -24,6 +24,6 @@ export function snapshotOf(limiter: Limiter, backlog = 0): PoolSnapshot {
 
 /** Returns `previous` if `next` has the same fields, so that a snapshot is new only on a change. */
 export function keepIfSame<T extends object>(previous: T, next: T): T {
-  for (const field in next) if (next[field] !== previous[field]) return next
+  for (const field in next) if (!Object.is(next[field], previous[field])) return next
   return previous
 }

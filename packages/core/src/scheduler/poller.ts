@@ -6,9 +6,10 @@ import { isHidden, isOffline, onPageChange } from '../base/page.js'
 import { checkOptional, checkType, invalid } from '../base/validate.js'
 import { retryAfterOf } from '../pool/failure.js'
 import { backoff as defaultBackoff } from '../pool/retry.js'
+import { keepIfSame } from '../pool/snapshot.js'
 import { ScheduledJob, type JobContext, type JobTask } from './job.js'
 import type { Schedule } from './schedules/schedule.js'
-import type { Store } from './stores/store.js'
+import { checkStore, type Store } from './stores/store.js'
 import { Timeline } from './timeline.js'
 
 /** Options of a poller, and of `useSchedule`. */
@@ -100,12 +101,9 @@ export function createPoller<T>(): Poller<T> {
   let outcome: Partial<PollerSnapshot<T>> | undefined
 
   const update = (change?: Partial<PollerSnapshot<T>>): void => {
-    const next = { ...snapshot, nextRun: job?.nextRun ?? null, ...change }
-    for (const field in next) {
-      if (Object.is(next[field as 'data'], snapshot[field as 'data'])) continue
-      snapshot = next
-      return changes.emit()
-    }
+    const last = snapshot
+    snapshot = keepIfSame(last, { ...last, nextRun: job?.nextRun ?? null, ...change })
+    if (snapshot !== last) changes.emit()
   }
 
   const sync = (): void => {
@@ -200,7 +198,7 @@ export function createPoller<T>(): Poller<T> {
       const { store, backoff } = checkType('options', nextOptions, 'object')
       checkOptional(nextOptions, 'boolean', 'immediate')
       if (typeof backoff !== 'boolean') checkOptional(nextOptions, 'function', 'backoff')
-      if (store !== undefined && !store?.claim) invalid('store', store, 'an object with claim')
+      checkStore(store)
       for (const option of ['whenHidden', 'whenOffline'] as const) {
         const { [option]: value = 'run' } = nextOptions
         if (value !== 'run' && value !== 'pause') invalid(option, value, "'pause' or 'run'")

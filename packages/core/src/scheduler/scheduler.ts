@@ -5,7 +5,7 @@ import { checkOptional, checkSignal, checkType, invalid } from '../base/validate
 import type { Pool } from '../pool/pool.js'
 import { ScheduledJob, type Job, type JobHost, type JobOptions, type JobTask } from './job.js'
 import type { Schedule } from './schedules/schedule.js'
-import type { Store } from './stores/store.js'
+import { checkStore, type Store } from './stores/store.js'
 import { Timeline } from './timeline.js'
 
 /** Options of `createScheduler`. */
@@ -46,7 +46,7 @@ export function createScheduler(options: SchedulerOptions = {}): Scheduler {
   const { pool, store, onError } = checkType('options', options, 'object')
   checkOptional(options, 'function', 'onError')
   if (pool !== undefined && !pool?.run) invalid('pool', pool, 'a pool from createPool')
-  if (store !== undefined && !store?.claim) invalid('store', store, 'an object with claim')
+  checkStore(store)
   // A job is listed until it has no instant ahead and no run under way.
   const listed = new List<ListedJob>()
   const named = new Map<string | undefined, Job>()

@@ -1,17 +1,14 @@
-import type { inspect } from '@sheaf/core'
+import type { EntryReport, ResourceReport } from '@sheaf/core'
 import type { ReactElement } from 'react'
 import { describe } from './describe.js'
 import { DetailRow } from './detail-row.js'
 import { Table } from './table.js'
 
-type Inspected = ReturnType<typeof inspect>[number]
-type Entry = Inspected['entries'][number]
-
 /** More rows than this would make the page slow. Searching reaches the rest. */
 const MAX_ROWS = 100
 
 interface CacheProps {
-  resources: readonly Inspected[]
+  resources: readonly ResourceReport[]
   matches: (text: () => string) => boolean
   onChange: () => void
 }
@@ -55,7 +52,7 @@ export function CacheView({ resources, matches, onChange }: CacheProps): ReactEl
   )
 }
 
-function stateOf({ status, stale, fetchStatus }: Entry): string {
+function stateOf({ status, stale, fetchStatus }: EntryReport): string {
   const parts = [
     status,
     stale && status !== 'pending' && 'stale',
@@ -64,14 +61,14 @@ function stateOf({ status, stale, fetchStatus }: Entry): string {
   return parts.filter(Boolean).join(', ')
 }
 
-function valueOf({ status, data, error }: Entry, limit?: number): string {
+function valueOf({ status, data, error }: EntryReport, limit?: number): string {
   const value = status === 'success' ? describe(data, limit) : ''
   return status === 'error' || error ? `${describe(error)} ${value}` : value
 }
 
 interface RowProps {
   label: string
-  entry: Entry
+  entry: EntryReport
   invalidate: () => void
 }
 

@@ -1,18 +1,15 @@
-import { monotonicNow, type SheafEvent } from '@sheaf/core'
+import { monotonicNow, type SendEvent, type SettleEvent } from '@sheaf/core'
 import { describe } from './describe.js'
 
-type Send = Extract<SheafEvent, { type: 'send' }>
-type Settle = Extract<SheafEvent, { type: 'settle' }>
-
 /** One request. A retry is a request of its own, with a higher `attempt`. */
-export interface BatchRecord extends Omit<Send, 'type'> {
+export interface BatchRecord extends Omit<SendEvent, 'type'> {
   /** Unique in one history. */
   id: number
   /** How many keys went out. `keys` holds the first `MAX_KEYS`. */
   size: number
   sentAt: number
   settledAt?: number
-  outcome?: Settle['outcome']
+  outcome?: SettleEvent['outcome']
   /** As text, since an error may hold a whole response. */
   error?: string | undefined
 }
@@ -33,7 +30,7 @@ export class History {
     this.batches = []
   }
 
-  record(event: Send | Settle): void {
+  record(event: SendEvent | SettleEvent): void {
     const now = monotonicNow()
     if (event.type === 'send') {
       const { keys } = event

@@ -1,9 +1,9 @@
-import type { inspect } from '@sheaf/core'
+import type { ResourceReport } from '@sheaf/core'
 import type { ReactElement } from 'react'
 import { Table } from './table.js'
 
 /** The pool behind each resource. Resources that share a pool show the same figures. */
-export function PoolsView({ resources }: { resources: ReturnType<typeof inspect> }): ReactElement {
+export function PoolsView({ resources }: { resources: ResourceReport[] }): ReactElement {
   return (
     <Table
       columns={['Resource', 'State', 'Slots in use', 'Queued', 'Done', 'Failed']}

@@ -1,5 +1,6 @@
 import type { Cancel } from '../../base/clock.js'
-import { toArray, type Loader } from '../loader.js'
+import { toArray } from '../../base/validate.js'
+import type { Loader } from '../loader.js'
 import { IDLE, type QueryResult } from './query-result.js'
 import { keyIdentity, Query, type QueryOptions } from './query.js'
 

@@ -56,7 +56,5 @@ export function resultOf<K, V>(fetcher: Fetcher<K, V>, entry: KeyEntry<K, V>): Q
 function refetch<K, V>(fetcher: Fetcher<K, V>, key: K): Promise<void> {
   const entry = fetcher.entry(key)
   fetcher.cache.invalidate(entry)
-  const ask = fetcher.ask(entry, 0)
-  ask.holders++
-  return ask.promise().then(ignore, ignore)
+  return fetcher.hold(entry, 0).promise().then(ignore, ignore)
 }

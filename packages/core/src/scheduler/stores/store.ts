@@ -1,10 +1,15 @@
-import { checkType } from '../../base/validate.js'
+import { checkType, invalid } from '../../base/validate.js'
 import { toInstant } from '../schedules/schedule.js'
 
 /** Decides which of several schedulers gets a run, so that it happens at most once. */
 export interface Store {
   /** Atomically records `scheduledAt`, and gives true, if it is later than the last for `name`. */
   claim(name: string, scheduledAt: number): boolean | Promise<boolean>
+}
+
+/** Throws unless a `store` option is a store, or `undefined`. */
+export function checkStore(store: Store | undefined): void {
+  if (store !== undefined && !store?.claim) invalid('store', store, 'an object with claim')
 }
 
 /** Refuses a claim that would spoil what a store holds. */
