@@ -20,3 +20,21 @@ export function onAbort(signal: AbortSignal, callback: () => void): Cancel {
 function relay(this: AbortSignal): void {
   emitters.get(this)!.emit()
 }
+
+/** Work with a signal that is made on first use, because a controller costs more than the rest of it. */
+export class Abortable {
+  #controller: AbortController | undefined
+
+  /** Whether `signal` or `abort` was ever used. */
+  get signalled(): boolean {
+    return !!this.#controller
+  }
+
+  get signal(): AbortSignal {
+    return (this.#controller ??= new AbortController()).signal
+  }
+
+  abort(reason: unknown): void {
+    ;(this.#controller ??= new AbortController()).abort(reason)
+  }
+}

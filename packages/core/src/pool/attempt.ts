@@ -1,3 +1,4 @@
+import { Abortable } from '../base/abort.js'
 import { startTimer, type Cancel } from '../base/clock.js'
 import { TimeoutError } from '../base/errors.js'
 import { guard } from '../base/guard.js'
@@ -24,8 +25,11 @@ export interface Work {
   finish(failed: boolean, outcome: unknown, retryIn?: number): void
 }
 
-/** One run of some work in a slot: its signal, its timeout, and the ban that its failure may bring. */
-export class Attempt {
+/**
+ * One run of some work in a slot: its signal, its timeout, and the ban that its failure may bring.
+ * After an abort, the slot stays taken until the work ends or times out.
+ */
+export class Attempt extends Abortable {
   /** Whether the attempt has the slot now, and has not lent it. */
   holdsSlot = true
   ended = false
@@ -34,24 +38,14 @@ export class Attempt {
   readonly #limiter: Limiter
   readonly #rules: AttemptRules
   readonly #work: Work
-  #controller: AbortController | undefined
   #cancelTimeout: Cancel | undefined
 
   constructor(limiter: Limiter, rules: AttemptRules, work: Work, number: number) {
+    super()
     this.#limiter = limiter
     this.#rules = rules
     this.#work = work
     this.number = number
-  }
-
-  /** Made on first use, because a controller costs more than the rest of an attempt. */
-  get signal(): AbortSignal {
-    return (this.#controller ??= new AbortController()).signal
-  }
-
-  /** Aborts the signal. The slot stays taken until the work ends or times out. */
-  abort(reason: unknown): void {
-    ;(this.#controller ??= new AbortController()).abort(reason)
   }
 
   /** Runs the work in a slot that was just granted. `finish` is never called synchronously. */
@@ -66,7 +60,7 @@ export class Attempt {
     const work = this.#work
     const fail = (error: unknown): void => this.#end(true, error)
     const succeed = (value: unknown): void =>
-      timeout === Infinity && !this.#controller && work.again?.(value)
+      timeout === Infinity && !this.signalled && work.again?.(value)
         ? perform()
         : this.#end(false, value)
     const perform = (): void => {
@@ -92,7 +86,7 @@ export class Attempt {
       const status = guard(statusOf, outcome)
       let ban = (status === 429 || status === 503) && guard(retryAfterOf, outcome)
       if (ban) limiter.ban(ban)
-      if (!this.#controller?.signal.aborted) {
+      if (!(this.signalled && this.signal.aborted)) {
         retryIn = retryDelay(this.#rules.retry, this.number, outcome)
       }
       if (!ban && status === 429 && retryIn) limiter.ban((ban = retryIn))

@@ -1,3 +1,4 @@
+import { Abortable } from '../base/abort.js'
 import { toMs, type Duration } from '../base/duration.js'
 import { abortError } from '../base/errors.js'
 import { guard } from '../base/guard.js'
@@ -5,7 +6,7 @@ import { checkType, invalid } from '../base/validate.js'
 import type { Pool } from '../pool/pool.js'
 import type { Schedule } from './schedules/schedule.js'
 import type { Store } from './stores/store.js'
-import type { Timed, Timeline } from './timeline.js'
+import type { Reading, Timed, Timeline } from './timeline.js'
 
 /** What a task is told about its run. */
 export interface JobContext {
@@ -60,21 +61,12 @@ export interface JobHost {
   onChange(job: ScheduledJob): void
 }
 
-class Run implements JobContext {
+class Run extends Abortable implements JobContext {
   readonly scheduledAt: number
-  #controller: AbortController | undefined
 
   constructor(scheduledAt: number) {
+    super()
     this.scheduledAt = scheduledAt
-  }
-
-  /** Made on first use, because a controller costs more than the rest of a job. */
-  get signal(): AbortSignal {
-    return (this.#controller ??= new AbortController()).signal
-  }
-
-  abort(reason: unknown): void {
-    ;(this.#controller ??= new AbortController()).abort(reason)
   }
 }
 
@@ -85,18 +77,20 @@ export class ScheduledJob implements Job, Timed {
   index = -1
   paused = false
   cancelled = false
-  readonly name: string | undefined
   readonly #host: JobHost
   readonly #schedule: Schedule
   readonly #task: JobTask
-  readonly #overlap: boolean | undefined
-  #start: number
-  #setBack: number
-  #fired = false
+  /** When the job began. It is moved along when the clock is set back. */
+  #start: Reading
   #open: ((job: ScheduledJob) => void) | undefined
+  #fired = false
   #runs: Set<Run> | undefined
 
-  /** Checks the job and finds its first instant. It waits for that from `start` on. */
+  // Jobs are numerous and most have no options, so these take no room until they are set.
+  declare readonly name: string | undefined
+  declare private readonly overlap?: boolean
+
+  /** Checks the job and finds its first instant. It waits for that after `listen` and `start`. */
   constructor(
     host: JobHost,
     schedule: Schedule,
@@ -107,22 +101,19 @@ export class ScheduledJob implements Job, Timed {
     const { once } = schedule
     const now = host.timeline.now()
     const oldest = Math.max(now - toMs('catchUp', catchUp), 0)
-    if (name !== undefined) checkType('name', name, 'string')
+    if (name !== undefined) this.name = checkType('name', name, 'string')
     else if (host.store && !once) invalid('name', name, 'set for a repeating job with a store')
-    if (overlap !== undefined) checkType('overlap', overlap, 'boolean')
-    this.name = name
+    if (overlap !== undefined) this.overlap = checkType('overlap', overlap, 'boolean')
     this.order = host.timeline.count++
     this.#host = host
     this.#schedule = schedule
     this.#task = checkType('task', task, 'function')
-    this.#overlap = overlap
-    this.#setBack = host.timeline.setBack
     const shared = this.#shared()
     // Counting from the epoch makes every party name the same instants.
-    this.#start = shared && !once ? 0 : now
+    const { reading } = host.timeline
+    this.#start = shared && !once ? { ...reading, at: 0 } : reading
     this.rank = this.#after(once ? -Infinity : shared ? oldest : now)
     if (shared && this.rank < oldest) this.rank = Infinity
-    this.#listen()
   }
 
   get nextRun(): number | null {
@@ -130,7 +121,7 @@ export class ScheduledJob implements Job, Timed {
   }
 
   get running(): boolean {
-    return !!this.#runs?.size
+    return !!this.#runs
   }
 
   runNow(): Promise<void> {
@@ -179,11 +170,13 @@ export class ScheduledJob implements Job, Timed {
 
   rebase(): void {
     const { timeline } = this.#host
-    const step = timeline.setBack - this.#setBack
+    const { at } = this.#start
+    const { setBack } = timeline.reading
+    const step = setBack - this.#start.setBack
     if (!step) return
-    this.#setBack += step
-    if (this.#schedule.relative && !this.#shared()) {
-      this.#start -= step
+    const moves = this.#schedule.relative && !this.#shared()
+    this.#start = { at: moves ? at - step : at, setBack }
+    if (moves) {
       this.#move(this.rank - step)
     } else if (!this.#fired && !this.cancelled) {
       // Instants before the job's start are ahead again, and it has had none of them.
@@ -198,7 +191,7 @@ export class ScheduledJob implements Job, Timed {
   /** A schedule of the user's that fails ends its job, and must not disturb the others. */
   #after(afterMs: number): number {
     try {
-      const next = this.#schedule.next(afterMs, this.#start) ?? Infinity
+      const next = this.#schedule.next(afterMs, this.#start.at) ?? Infinity
       return next > afterMs ? next : invalid('schedule.next', next, 'a later instant, or null')
     } catch (error) {
       this.#report(error)
@@ -215,7 +208,7 @@ export class ScheduledJob implements Job, Timed {
    * One timer serves all jobs, but a promise's callback runs in the async context that chained it.
    * Each run chains the next, so all have the context of whoever made the job.
    */
-  #listen(): void {
+  listen(): void {
     void new Promise<ScheduledJob>((open) => (this.#open = open)).then(ScheduledJob.#onWake)
   }
 
@@ -237,7 +230,7 @@ export class ScheduledJob implements Job, Timed {
       due = this.#after(middle)
       if (due > now) [due, high] = [next, middle]
     }
-    if (next < Infinity) this.#listen()
+    if (next < Infinity) this.listen()
     // The host must not see a job between its last instant and the run for it.
     this.#host.timeline.move(this, next, this.paused)
     if (runs) void this.#run(due, this.#shared())
@@ -245,7 +238,7 @@ export class ScheduledJob implements Job, Timed {
   }
 
   async #run(scheduledAt: number, store?: Store): Promise<void> {
-    if (this.cancelled || (this.running && !this.#overlap)) return
+    if (this.cancelled || (this.running && !this.overlap)) return
     const { pool } = this.#host
     const task = this.#task
     const run = new Run(scheduledAt)
@@ -267,6 +260,7 @@ export class ScheduledJob implements Job, Timed {
       if (!this.cancelled || !aborted) this.#report(error)
     }
     runs.delete(run)
+    if (!runs.size) this.#runs = undefined
     this.#host.onChange(this)
   }
 

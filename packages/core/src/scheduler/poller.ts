@@ -182,6 +182,7 @@ export function createPoller<T>(): Poller<T> {
       run,
       { name, catchUp: immediate ? Infinity : undefined },
     )
+    job.listen()
   }
 
   const stop = (): void => {

@@ -3,6 +3,7 @@ import type { Cancel } from '../base/clock.js'
 import { List, type Link } from '../base/list.js'
 import { checkOptional, checkSignal, checkType, invalid } from '../base/validate.js'
 import type { Pool } from '../pool/pool.js'
+import { Cohort, type Member } from './cohort.js'
 import { ScheduledJob, type Job, type JobHost, type JobOptions, type JobTask } from './job.js'
 import type { Schedule } from './schedules/schedule.js'
 import { checkStore, type Store } from './stores/store.js'
@@ -33,12 +34,20 @@ export interface Scheduler {
   close(options?: { wait?: boolean | undefined }): Promise<void>
 }
 
-class ListedJob extends ScheduledJob implements Link<ListedJob> {
+class ListedJob extends ScheduledJob implements Link<ListedJob>, Member {
   list: List<ListedJob> | undefined
   previous: ListedJob | undefined
   next: ListedJob | undefined
+  cohort: Cohort | undefined
   /** Stops listening to the job's `signal`. */
-  off: Cancel | undefined
+  declare off: Cancel | undefined
+
+  standAlone(): void {
+    this.listen()
+    if (this.paused) return
+    this.rebase()
+    this.start()
+  }
 }
 
 /** Makes a scheduler. Its waiting jobs keep a Node process alive. */
@@ -50,6 +59,7 @@ export function createScheduler(options: SchedulerOptions = {}): Scheduler {
   // A job is listed until it has no instant ahead and no run under way.
   const listed = new List<ListedJob>()
   const named = new Map<string | undefined, Job>()
+  let cohort: Cohort | undefined
   let drained: Promise<void> | undefined
   let onDrained: (() => void) | undefined
 
@@ -59,9 +69,11 @@ export function createScheduler(options: SchedulerOptions = {}): Scheduler {
     store,
     onError: onError ?? ((error) => console.error(error)),
     onChange(job: ListedJob) {
-      if (job.rank < Infinity || job.running || !job.list) return
+      if (job.rank < Infinity) return job.cohort?.wake()
+      job.cohort?.remove(job)
+      if (job.running || !job.list) return
       listed.remove(job)
-      if (named.get(job.name) === job) named.delete(job.name)
+      if (job.name !== undefined && named.get(job.name) === job) named.delete(job.name)
       job.off?.()
       job.cancelled = true
       if (!listed.first) onDrained?.()
@@ -93,9 +105,10 @@ export function createScheduler(options: SchedulerOptions = {}): Scheduler {
       }
       const replaced = named.get(name)
       if (name !== undefined) named.set(name, job)
-      job.off = signal && onAbort(signal, () => job.abort(signal.reason))
+      if (signal) job.off = onAbort(signal, () => job.abort(signal.reason))
       listed.push(job)
-      job.start()
+      if (Cohort.admit(job, host.timeline, cohort)) cohort = job.cohort
+      else job.standAlone()
       // Last, because it runs abort listeners, which may schedule, cancel and close.
       replaced?.cancel()
       return job

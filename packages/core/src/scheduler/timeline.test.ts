@@ -126,3 +126,14 @@ it.each([HOUR, -HOUR])('is on time for a job made just after a step of %i ms', a
   await advance(100)
   expect(ran).toEqual([step + 100])
 })
+
+it('is not early when the clock is set back to the very time of its last reading', async () => {
+  const scheduler = createScheduler()
+  const { ran, task } = recorder()
+  scheduler.schedule(after('1h'), () => {})
+  await advance(10_000)
+  stepClock(-10_000)
+  scheduler.schedule(after('25s'), task)
+  await advance(30_000)
+  expect(ran).toEqual([25_000])
+})

@@ -9,6 +9,13 @@ export interface Timed extends HeapItem {
   rebase(): void
 }
 
+/** A look at the wall clock. */
+export interface Reading {
+  readonly at: number
+  /** How far the clock has been set back, in all. A step forward looks like sleep. */
+  readonly setBack: number
+}
+
 /** Host timers stand still during sleep and ignore clock steps, so the clock is read this often. */
 const LONGEST_WAIT = 3e4
 
@@ -17,30 +24,32 @@ const SMALLEST_STEP = 1e3
 
 /** One min-heap and one host timer, for any number of deadlines. */
 export class Timeline {
-  /** How far the wall clock has been set back, in all. A step forward looks like sleep. */
-  setBack = 0
+  /** The latest. Whatever begins in one millisecond shares it. */
+  reading: Reading = { at: NaN, setBack: 0 }
   /** Numbers the items, so that ties go in order of creation. */
   count = 0
   readonly #heap = new Heap<Timed>()
   #cancelTimer: Cancel | undefined
   #wakeAt = Infinity
-  #now = NaN
-  #skew = NaN
+  #skew = wallNow() - monotonicNow()
+  #holds = 0
+
+  /** How many items wait. */
+  get size(): number {
+    return this.#heap.items.length
+  }
 
   /** The wall time. Reading it is what notices sleep and clock steps. */
   now(): number {
     const now = wallNow()
-    if (now !== this.#now) {
-      const skew = now - monotonicNow()
-      const step = skew - this.#skew
-      this.#now = now
-      this.#skew = skew
-      if (step < -SMALLEST_STEP) {
-        this.setBack -= Math.round(step)
-        for (const item of this.#heap.items.slice()) item.rebase()
-      }
-      if (Math.abs(step) > SMALLEST_STEP) this.#arm()
+    const step = now - monotonicNow() - this.#skew
+    const back = step < -SMALLEST_STEP ? -Math.round(step) : 0
+    if (back || now !== this.reading.at) {
+      this.reading = { at: now, setBack: this.reading.setBack + back }
     }
+    this.#skew += step
+    if (back) for (const item of this.#heap.items.slice()) item.rebase()
+    if (Math.abs(step) > SMALLEST_STEP) this.#arm()
     return now
   }
 
@@ -52,27 +61,37 @@ export class Timeline {
     if (!held && rank < Infinity) {
       heap.push(item)
       // Waking half way keeps ever earlier deadlines from setting the timer once each.
-      if (Math.max(rank, this.#now) < this.#wakeAt) this.#arm(this.#wakeAt < Infinity ? 2 : 1)
+      if (Math.max(rank, this.reading.at) < this.#wakeAt) this.#arm(this.#wakeAt < Infinity ? 2 : 1)
     } else if (!heap.items.length) this.#arm()
+  }
+
+  /** Wakes nothing until the callbacks that `gate` has now have run, as they add items. */
+  holdUntil(gate: Promise<unknown>): void {
+    this.#holds++
+    void gate.then(() => this.#holds--)
   }
 
   #arm(divisor = 1): void {
     const first = this.#heap.items[0]
     const wait = first
-      ? Math.min(Math.max(first.rank - this.#now, 0) / divisor, LONGEST_WAIT)
+      ? Math.min(Math.max(first.rank - this.reading.at, 0) / divisor, LONGEST_WAIT)
       : Infinity
     this.#cancelTimer?.()
-    this.#wakeAt = this.#now + wait
+    this.#wakeAt = this.reading.at + wait
     this.#cancelTimer = first && startTimer(wait, () => this.#tick())
   }
 
   #tick(): void {
     const now = this.now()
     const heap = this.#heap
-    for (let first; (first = heap.items[0]) && first.rank <= now; first.wake()) heap.remove(first)
+    for (let first; !this.#holds && (first = heap.items[0]) && first.rank <= now; first.wake()) {
+      heap.remove(first)
+    }
+    const held = this.#holds
     // The timer is set after the woken items have had their turn, and taken their time.
     this.#wakeAt = -Infinity
     void Promise.resolve().then(() => {
+      if (held) return this.#tick()
       this.now()
       this.#arm()
     })
