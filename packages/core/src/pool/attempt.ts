@@ -57,22 +57,22 @@ export class Attempt extends Abortable {
         this.#end(true, error, true)
       })
     }
-    const work = this.#work
     const fail = (error: unknown): void => this.#end(true, error)
     const succeed = (value: unknown): void =>
-      timeout === Infinity && !this.signalled && work.again?.(value)
-        ? perform()
+      timeout === Infinity && !this.signalled && this.#work.again?.(value)
+        ? this.#perform(succeed, fail)
         : this.#end(false, value)
-    const perform = (): void => {
-      try {
-        Promise.resolve(work.perform(this)).then(succeed, fail)
-      } catch (error) {
-        Promise.reject(error).catch(fail)
-      }
-    }
-    perform()
+    this.#perform(succeed, fail)
     // Recorded after the call, so that no clock the work reads can show two starts too close.
     this.#limiter.started()
+  }
+
+  #perform(succeed: (value: unknown) => void, fail: (error: unknown) => void): void {
+    try {
+      Promise.resolve(this.#work.perform(this)).then(succeed, fail)
+    } catch (error) {
+      Promise.reject(error).catch(fail)
+    }
   }
 
   #end(failed: boolean, outcome: unknown, timedOut?: boolean): void {

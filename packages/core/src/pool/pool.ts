@@ -10,10 +10,17 @@ import { Limiter } from './limiter.js'
 import { map, type failed, type MapOptions, type MapResult, type notRun } from './map.js'
 import { rateWindow, type Rate } from './rate-window.js'
 import type { Retry } from './retry.js'
-import { Call, run } from './run.js'
+import { run, type Call } from './run.js'
 import { keepIfSame, snapshotOf, type PoolSnapshot } from './snapshot.js'
 import { stream, type Outcome } from './stream.js'
-import { Task, toPlan, type Host, type Plan, type TaskContext, type TaskOptions } from './task.js'
+import {
+  toPlan,
+  type Host,
+  type Turn,
+  type Plan,
+  type TaskContext,
+  type TaskOptions,
+} from './task.js'
 
 /** The limits of a pool. */
 export interface PoolOptions {
@@ -152,10 +159,10 @@ export function createPool(options: PoolOptions = {}): Pool {
       // Or a slot could go to a ticket that is next to be refused.
       limiter.paused = true
       for (const cancel of host.waiting) cancel(reason)
-      for (let ticket; (ticket = queue.peek());) {
-        if (ticket instanceof Call) ticket.promise!.catch(ignore)
-        if (ticket instanceof Task) ticket.cancel(reason)
-        else limiter.refuse(ticket, reason)
+      for (let ticket; (ticket = queue.peek() as (Call & Partial<Turn>) | undefined);) {
+        ticket.promise?.catch(ignore)
+        ticket.task?.cancel(reason)
+        limiter.refuse(ticket, reason)
       }
       setPaused(paused)
     },

@@ -1,24 +1,19 @@
 import type { Cancel } from '../base/clock.js'
 import { ignore } from '../base/guard.js'
 import type { Attempt } from './attempt.js'
-import { Ticket } from './limiter.js'
+import type { Ticket } from './limiter.js'
 import { onAnyAbort, takeInTurn, Task, TaskContext, type Plan } from './task.js'
 
 type Settler = (outcome: unknown) => void
 
 /** One call of `pool.run`. It is kept small, because a long queue costs mostly by its memory. */
-export class Call extends Ticket {
+export interface Call extends Ticket {
   readonly plan: Plan
   readonly work: (context: TaskContext) => unknown
   promise: Promise<unknown> | undefined
-
-  constructor(plan: Plan, work: (context: TaskContext) => unknown) {
-    super()
-    this.plan = plan
-    this.work = work
-  }
 }
 
+/** A call's task. As a thenable it gets the resolvers of the call's promise, and needs none of its own. */
 class Run extends Task {
   readonly #call: Call
   #resolve: Settler | undefined
@@ -26,14 +21,15 @@ class Run extends Task {
   /** An outcome that came before the resolvers. */
   #failed: boolean | undefined
   #outcome: unknown
-  unlisten: Cancel | undefined
+  declare unlisten: Cancel | undefined
 
   constructor(call: Call) {
     super(call.plan)
     this.#call = call
   }
 
-  connect(resolve: Settler, reject: Settler): void {
+  // oxlint-disable-next-line unicorn/no-thenable
+  then(resolve: Settler, reject: Settler): void {
     this.#resolve = resolve
     this.#reject = reject
     if (this.#failed !== undefined) this.settle(this.#failed, this.#outcome)
@@ -57,21 +53,29 @@ class Run extends Task {
 function begin(call: Call): unknown {
   const task = new Run(call)
   task.start()
-  // A thenable gets the resolvers of the promise that it is returned to, which saves a promise.
-  // oxlint-disable-next-line unicorn/no-thenable
-  return { then: (resolve: Settler, reject: Settler) => task.connect(resolve, reject) }
+  return task
 }
 
 /** Runs a task when the limits allow. */
 export function run(plan: Plan, work: Call['work']): Promise<unknown> {
   const { host, priority, signals } = plan
-  const call = new Call(plan, work)
+  // V8 can learn to allocate a literal as long-lived, and then never copies a long queue.
+  const call: Call = {
+    list: undefined,
+    previous: undefined,
+    next: undefined,
+    priority,
+    open: undefined,
+    plan,
+    work,
+    promise: undefined,
+  }
   // Without a signal, only `clear` can end the wait, so the task need not exist until its grant.
   if (!signals.length && !takeInTurn(host.limiter, priority)) {
     return (call.promise = host.limiter.acquire(call, priority).then(begin))
   }
   const task = new Run(call)
-  call.promise = new Promise((resolve, reject) => task.connect(resolve, reject))
+  call.promise = new Promise((resolve, reject) => task.then(resolve, reject))
   if (signals.length) {
     task.unlisten = onAnyAbort(signals, (reason) => task.cancel(reason))
     task.submit()

@@ -89,16 +89,26 @@ export function takeInTurn(limiter: Limiter, priority: number, own?: Ticket): bo
   return !limiter.starting && limiter.take(priority, own)
 }
 
+/** A task's place in the queue. */
+export class Turn extends Ticket {
+  readonly task: Task
+
+  constructor(task: Task) {
+    super()
+    this.task = task
+  }
+}
+
 /** One piece of work through all its attempts: waiting, running and backing off. */
-export abstract class Task extends Ticket implements Work {
+export abstract class Task implements Work {
   readonly #plan: Plan
   #attempt: Attempt | undefined
+  #turn: Turn | undefined
   #settled = false
   #retry: (() => void) | undefined
   #endBackoff: Cancel | undefined
 
   constructor(plan: Plan) {
-    super()
     this.#plan = plan
   }
 
@@ -112,7 +122,7 @@ export abstract class Task extends Ticket implements Work {
     const { host, priority } = this.#plan
     if (this.#settled) return
     if (takeInTurn(host.limiter, priority)) this.start()
-    else host.limiter.acquire(this, priority).then(start, ignore)
+    else host.limiter.acquire((this.#turn = new Turn(this)), priority).then(start, ignore)
   }
 
   /** Runs an attempt in a slot that was just granted. */
@@ -162,13 +172,13 @@ export abstract class Task extends Ticket implements Work {
     if (this.#settled) return
     this.#settled = true
     this.#endBackoff?.()
-    this.#plan.host.limiter.refuse(this, reason)
+    if (this.#turn) this.#plan.host.limiter.refuse(this.#turn, reason)
     this.settle(true, reason, true)
     // Last, because the signal's listeners are user code.
     if (this.#attempt?.ended === false) this.#attempt.abort(reason)
   }
 }
 
-function start(task: Task): void {
+function start({ task }: Turn): void {
   task.start()
 }
