@@ -28,6 +28,13 @@ describe('fetchJson', () => {
     expect(error.message).toMatch(new RegExp(`${status}.*/users\\.$`))
   })
 
+  it('reports a Retry-After whose body stalls', async () => {
+    const url = await listen((_, response) =>
+      response.writeHead(429, { 'retry-after': '60' }).write('{'),
+    )
+    expect(await failure(url)).toMatchObject({ status: 429, retryAfter: 60_000, body: undefined })
+  })
+
   it.each([
     ['html', /not JSON \(text\/html\)/],
     ['half of the JSON', /not JSON/],

@@ -1,4 +1,8 @@
+import { startTimer } from '../base/clock.js'
 import { retryAfterOf } from '../pool/failure.js'
+
+/** How long a body may hold back a `Retry-After`, which the pool must hear of to stop sending. */
+const BAN_BODY_WAIT = 1000
 
 /** A response that is no success, or whose body is not the JSON that was asked for. */
 export class HttpError extends Error {
@@ -34,7 +38,9 @@ export async function fetchJson<T = unknown>(
     init ?? {}
   // The query is left out, as it may hold secrets and is often long.
   const what = `HTTP ${status} from ${response.url.split('?')[0] || 'the server'}`
-  let body: unknown = await response.text().catch((cause: unknown) => {
+  const retryAfter = retryAfterOf({ headers })
+  const reading = retryAfter && !ok ? within(BAN_BODY_WAIT, response.text()) : response.text()
+  let body: unknown = await reading.catch((cause: unknown) => {
     signal?.throwIfAborted()
     // This is how `fetch` itself reports a network failure, so it is retried like one.
     if (ok) throw new TypeError(`Network error: the connection was cut during ${what}.`, { cause })
@@ -50,8 +56,16 @@ export async function fetchJson<T = unknown>(
   const problem = `, but the body is ${body ? `not JSON (${headers.get('content-type')})` : 'empty'}`
   throw new HttpError(`${what}${ok ? problem : ''}.`, {
     status,
-    retryAfter: retryAfterOf({ headers }),
+    retryAfter,
     body,
     cause,
+  })
+}
+
+/** The outcome of `work`, or `undefined` if that takes longer than `ms`. */
+function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const cancel = startTimer(ms, () => resolve(undefined))
+    void work.then(resolve, reject).then(cancel)
   })
 }
