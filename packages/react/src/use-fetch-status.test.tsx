@@ -2,7 +2,7 @@ import { createPool, type Resource } from '@sheaf/core'
 import { act } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
 import { createApi, httpError, type User } from './testing/api.js'
-import { mountHook, pass, play, setOnline, setUpStage } from './testing/stage.js'
+import { Activity, mount, mountHook, pass, play, setOnline, setUpStage } from './testing/stage.js'
 import { useFetchStatus } from './use-fetch-status.js'
 
 setUpStage()
@@ -75,4 +75,18 @@ it('is throttled by a rate limit, and idle after a reset', async () => {
   expect(now()).toBe('throttled')
   await act(async () => client.reset())
   expect(now()).toBe('idle')
+})
+
+it.skipIf(!Activity)('is current when <Activity> reveals it', async () => {
+  const { client, users, loader } = createApi()
+  const Status = () => <p>{useFetchStatus(users, 1)}</p>
+  const status = <Status />
+  const view = mount(client, <Activity mode="visible">{status}</Activity>)
+  void loader.load(1)
+  await pass()
+  expect(view.text()).toBe('fetching')
+  view.show(<Activity mode="hidden">{status}</Activity>)
+  await play(20)
+  view.show(<Activity mode="visible">{status}</Activity>)
+  expect(view.frames.slice(view.frames.indexOf(''))).toEqual(['', 'idle'])
 })

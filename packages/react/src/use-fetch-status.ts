@@ -1,6 +1,7 @@
 import { keyIdentity, watchFetchStatus, type FetchStatus, type Resource } from '@sheaf/core'
 import { useMemo, useSyncExternalStore } from 'react'
 import { useClient } from './provider.js'
+import { useFollow } from './use-follow.js'
 
 const readIdle = (): FetchStatus => 'idle'
 
@@ -16,5 +17,6 @@ export function useFetchStatus<K, V>(
   const loader = resource && client.loader(resource)
   const id = loader && key != null ? keyIdentity(loader, key) : key
   const store = useMemo(() => watchFetchStatus(client, loader, id), [client, loader, id])
+  useFollow(() => store, undefined)
   return useSyncExternalStore(store.subscribe, store.getSnapshot, readIdle)
 }

@@ -81,21 +81,48 @@ class Board {
 
 const boards = /* @__PURE__ */ new WeakMap<Client, Board>()
 
+/** A fetch status as a UI framework sees it. */
+export interface FetchStatusStore {
+  readonly subscribe: (listener: () => void) => Cancel
+  readonly getSnapshot: () => FetchStatus
+  /** Reports changes while nothing is subscribed, for a view that is hidden. */
+  readonly follow: (follower: (() => void) | undefined) => void
+}
+
 /** A store of the fetch status of a client, of one of its loaders, or of the key with identity `id`. */
 export function watchFetchStatus<K, V>(
   client: Client,
   loader?: Loader<K, V>,
   id: unknown = ALL,
-): { subscribe: (listener: () => void) => Cancel; getSnapshot: () => FetchStatus } {
+): FetchStatusStore {
+  let shown: FetchStatus = 'idle'
+  let subscribed = false
+  let stopFollowing: Cancel | undefined
+
+  const read = (): FetchStatus => {
+    if (loader) return fetchStatusOf(loader.fetcher, id)
+    const statuses = fetchersOf(client).map((fetcher) => fetchStatusOf(fetcher, ALL))
+    return BY_PROGRESS.find((status) => statuses.includes(status)) ?? 'idle'
+  }
+
+  const on = (listener: () => void): Cancel => {
+    if (!boards.has(client)) boards.set(client, new Board(client))
+    return boards.get(client)!.on(loader?.fetcher ?? ALL, id, listener)
+  }
+
   return {
+    getSnapshot: () => (shown = read()),
     subscribe(listener) {
-      if (!boards.has(client)) boards.set(client, new Board(client))
-      return boards.get(client)!.on(loader?.fetcher ?? ALL, id, listener)
+      const off = on(listener)
+      subscribed = true
+      return () => {
+        subscribed = false
+        off()
+      }
     },
-    getSnapshot() {
-      if (loader) return fetchStatusOf(loader.fetcher, id)
-      const statuses = fetchersOf(client).map((fetcher) => fetchStatusOf(fetcher, ALL))
-      return BY_PROGRESS.find((status) => statuses.includes(status)) ?? 'idle'
+    follow(follower) {
+      stopFollowing?.()
+      stopFollowing = follower && on(() => subscribed || shown === read() || follower())
     },
   }
 }
