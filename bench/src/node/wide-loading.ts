@@ -207,13 +207,10 @@ export const wideLoading: Record<string, Scalable> = {
     ({ loader, ids }) => Promise.all(ids.map((id) => rename(loader, id))),
     holdsNew,
   ),
-  '`mutate`, a hundredth as many, all on one key': async (size) => {
-    const ms = await warm(
-      ({ loader, ids }) => Promise.all(ids.map(() => rename(loader, 0))),
-      (setup) => holdsNew({ ...setup, ids: [0] }),
-    )(size / 100)
-    return 100 * ms
-  },
+  '`mutate`, all on one key': warm(
+    ({ loader, ids }) => Promise.all(ids.map(() => rename(loader, 0))),
+    (setup) => holdsNew({ ...setup, ids: [0] }),
+  ),
   '`dehydrate`, JSON and `hydrate`': warm(
     ({ client, resource }) => {
       const other = createClient()

@@ -193,6 +193,16 @@ describe.each([...plainHooks, ...suspenseHooks])('%s, prefetched', (_, View) => 
     expect(server.sent).toEqual([[1]])
   })
 
+  it("first shows the server's HTML when its key was cleared before hydration", async () => {
+    const { html, view, state, browser, users, server } = await serve()
+    browser.hydrate(state)
+    browser.loader(users).clear()
+    server.names.set(1, 'new')
+    const { frames } = hydrate(html, app(browser, view, state))
+    await play(20)
+    expect([frames[0], frames.at(-1)]).toEqual(['user 1', 'new'])
+  })
+
   it('hydrates from a state given to the client itself', async () => {
     const { html, view, state, browser, server, users } = await serve()
     browser.hydrate(state)

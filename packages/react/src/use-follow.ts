@@ -6,16 +6,41 @@ interface Store<O> {
   follow(follower: (() => void) | undefined): void
 }
 
-/** What the last commit showed. It is written only at a commit, and read as a memo. */
-interface Committed<T> {
-  store: T | undefined
+/** A store and its options, and the effect that commits them. Renders that change neither share one. */
+interface Binding<O, T> {
+  readonly committed: Committed<O, T>
+  readonly store: T
+  readonly options: O
+  readonly wake: () => void
+  effect: React.EffectCallback
+  readonly deps: unknown[]
 }
+
+/** What the last commit showed. It is written only at a commit, and read as a memo. */
+interface Committed<O, T> {
+  binding: Binding<O, T> | undefined
+}
+
+/** The first dependencies need only differ from all later ones, so every row shares them. */
+const FIRST = [0, 0]
 
 // Older React has no need to follow, and would not clean up after an unmount behind a fallback.
 const HAS_ACTIVITY = 'Activity' in React
 
-function copy<T>(committed?: Committed<T>): Committed<T> {
-  return { store: committed?.store }
+function copy<O, T>(committed?: Committed<O, T>): Committed<O, T> {
+  return { binding: committed?.binding }
+}
+
+function commit<O>(this: Binding<O, Store<O> | undefined>): () => void {
+  const { store } = this
+  this.committed.binding = this
+  store?.configure?.(this.options)
+  if (HAS_ACTIVITY) store?.follow(this.wake)
+  return leave.bind(store)
+}
+
+function leave(this: Store<never> | undefined): void {
+  this?.follow(undefined)
 }
 
 /**
@@ -28,15 +53,21 @@ export function useFollow<O, T extends Store<O> | undefined>(
   options: O,
 ): T {
   // One hook serves as both the ref and the trigger, as rows are numerous.
-  const [committed, wake] = React.useReducer(copy<T>, undefined, copy<T>)
-  const store = choose(committed.store)
+  const [committed, wake] = React.useReducer(copy<O, T>, undefined, copy<O, T>)
+  let { binding } = committed
+  const store = choose(binding?.store)
+  if (!binding || binding.store !== store || binding.options !== options) {
+    binding = {
+      committed,
+      store,
+      options,
+      wake,
+      effect: commit,
+      deps: binding ? [store, options] : FIRST,
+    }
+    binding.effect = commit.bind(binding)
+  }
   // Unlike other effects, this one stays in force while the component is hidden.
-  React.useInsertionEffect(() => {
-    // oxlint-disable-next-line react/immutability -- It is a ref.
-    committed.store = store
-    store?.configure?.(options)
-    if (HAS_ACTIVITY) store?.follow(wake)
-    return () => store?.follow(undefined)
-  }, [committed, store, options])
+  React.useInsertionEffect(binding.effect, binding.deps)
   return store
 }

@@ -10,7 +10,7 @@ const AGE_STEP = 1000
 export interface Batched<T extends Batched<T>> extends Queued<T> {
   group: Group<T> | undefined
   /** What it counts toward `maxBatchCost`. */
-  readonly cost: number | undefined
+  cost?: number
 }
 
 export interface BatchRules extends WindowRules {

@@ -1,15 +1,7 @@
 import { wallNow } from '../base/clock.js'
 import { guard } from '../base/guard.js'
 import { List } from '../base/list.js'
-import {
-  createEntry,
-  NEVER,
-  type Entry,
-  type Failure,
-  type Layer,
-  type Stamp,
-  type Watcher,
-} from './entry.js'
+import { createEntry, NEVER, type Entry, type Failure, type Stamp, type Watcher } from './entry.js'
 import { copyKey } from './key-identity.js'
 import { share } from './share.js'
 
@@ -97,12 +89,11 @@ export class Cache<K, V, Ask> {
   /** Stores a confirmed value, or `undefined` to forget it. */
   write(entry: Entry<K, V, Ask>, value: V | null | undefined, stamp: Stamp): void {
     const { layers } = entry
-    if (layers && value !== undefined && share(entry.view, value) === entry.view) {
+    const raced = layers?.after(stamp.version)
+    if (raced?.attempt && value !== undefined && share(entry.view, value) === entry.view) {
       // An answer that raced a write may already include it, and the layer must not apply twice.
-      const landed = layers.filter((layer) => layer.landed <= stamp.version)
-      const again = share(value, applyLayers(value, layers.slice(landed.length)))
-      if (again !== value && layers[landed.length]!.attempt)
-        value = applyLayers(entry.value, landed)
+      const { under } = raced
+      if (share(value, layers!.draw(raced, value)) !== value) value = under
     }
     entry.value = share(entry.value, value)
     entry.stamp = stamp
@@ -117,11 +108,13 @@ export class Cache<K, V, Ask> {
   /** Sets the failure, drops the layers of writes that landed before `version`, and redraws. */
   settle(entry: Entry<K, V, Ask>, version: number, failure: Failure | undefined): void {
     let view = entry.value
-    if (entry.layers) {
-      const layers = entry.layers.filter((layer) => layer.landed > version)
-      view = share(entry.view, applyLayers(view, layers))
-      entry.layers = layers[0] && layers
-      if (!layers[0]) entry.value = view
+    const { layers } = entry
+    if (layers) {
+      const first = layers.after(version)
+      while (layers.first !== first) layers.remove(layers.first!)
+      view = share(entry.view, layers.draw(first, view))
+      entry.layers = first && layers
+      if (!first) entry.value = view
     }
     if (failure !== entry.failure) entry.failure = failure
     else if (Object.is(view, entry.view)) return
@@ -179,18 +172,6 @@ export class Cache<K, V, Ask> {
     if (expired) this.delete(entry)
     return expired
   }
-}
-
-/** Layers apply only while there is a value. One that throws or returns nothing is passed over. */
-export function applyLayers<V>(
-  value: V | null | undefined,
-  layers: readonly Layer<V>[],
-): V | null | undefined {
-  for (const { optimistic } of layers) {
-    const next = optimistic && value != null ? guard(optimistic, value) : undefined
-    if (next !== undefined) value = next
-  }
-  return value
 }
 
 function isHeld({ heldUntil = 0 }: { heldUntil?: number }, now: number): boolean {

@@ -1,4 +1,5 @@
 import type { Link, List } from '../base/list.js'
+import type { Layers } from './layers.js'
 
 /** When something was learned. All the keys of a batch share one. */
 export interface Stamp {
@@ -16,15 +17,6 @@ export interface Failure extends Stamp {
   readonly cause: unknown
   /** The same, wrapped if it is no `Error`. */
   readonly error: Error
-}
-
-/** A write that is under way, or that succeeded and has not been read back yet. */
-export interface Layer<V> {
-  optimistic: ((current: V) => V | null) | undefined
-  /** The cache's version when the write succeeded; `Infinity` until then. */
-  landed: number
-  /** Set once the write is sent. */
-  readonly attempt: unknown
 }
 
 /** A subscription to an entry. */
@@ -58,7 +50,7 @@ export interface Entry<K, V, Ask> extends Link<Entry<K, V, Ask>> {
   // Most entries never need the rest, so these take no room until they are set.
   failure?: Failure | undefined
   watchers?: List<Watcher> | undefined
-  layers?: Layer<V>[] | undefined
+  layers?: Layers<V> | undefined
   /** What hooks last read. */
   snapshot?: unknown
   /** The value that the server's HTML shows. */

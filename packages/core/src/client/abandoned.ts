@@ -1,5 +1,6 @@
 import { atTurnEnd, monotonicNow, startTimer, type Cancel } from '../base/clock.js'
 import { abortError } from '../base/errors.js'
+import { isWanted } from './ask.js'
 import type { Flight } from './flight.js'
 
 /** While keys keep coming, requests are aborted no more often than this. */
@@ -35,7 +36,7 @@ export class Abandoned<K, V> {
     this.#cancelTimer?.()
     const pause = this.#lastAbort + CHURN_PAUSE - monotonicNow()
     for (const flight of this.#flights) {
-      if (!flight.aborted && !flight.asks.some((ask) => ask.wanted)) {
+      if (!flight.aborted && !flight.asks.some((ask) => isWanted(ask))) {
         if (pause > 0 && flight.fetcher.batcher.groups.size) continue
         this.#lastAbort = monotonicNow()
         flight.abort(abortError('Nobody wants these keys any more.'))

@@ -4,7 +4,15 @@ import { ignore } from '../base/guard.js'
 import { isError, kindOf } from '../base/kind.js'
 import { checkOptional, checkSignal, checkType, invalid, toArray } from '../base/validate.js'
 import { NEVER } from '../cache/entry.js'
-import { Ask, PREFETCH_PRIORITY, type KeyEntry } from './ask.js'
+import {
+  createAsk,
+  isSettled,
+  promiseOf,
+  settle,
+  type Ask,
+  PREFETCH_PRIORITY,
+  type KeyEntry,
+} from './ask.js'
 import type { Fetcher } from './fetcher.js'
 import type { FetchContext } from './resource.js'
 import { checkWatchOptions, Watch, type WatchOptions } from './watch.js'
@@ -34,30 +42,30 @@ export class Loader<K, V> {
     const entry = this.fetcher.entry(key)
     const ask = this.#want(entry, options?.priority)
     if (!ask) return Promise.resolve(entry.view as V | null)
-    return signal ? this.#abortable(ask.promise(), [ask], signal) : ask.promise()
+    return signal ? this.#abortable(promiseOf(ask), [ask], signal) : promiseOf(ask)
   }
 
   /** The values in key order, with an `Error` in the place of each key that failed. */
   loadMany(keys: Iterable<K>, options?: LoadOptions): Promise<(V | null | Error)[]> {
     const signal = options && checkLoadOptions(options)
     if (signal?.aborted) return Promise.reject(signal.reason)
-    // Each place holds the key's ask, and then its outcome.
-    const places: unknown[] = this.#each(
-      keys,
-      (entry) => this.#want(entry, options?.priority) ?? entry.view,
-    )
-    const asks = signal ? places.filter((place) => place instanceof Ask) : []
+    const values: (V | null | Error | undefined)[] = []
+    const asks = this.#each(keys, (entry, index) => {
+      const ask = this.#want(entry, options?.priority)
+      values[index] = entry.view
+      return ask
+    })
     const { epoch } = this.fetcher
     const collect = async (): Promise<(V | null | Error)[]> => {
-      for (let index = 0; index < places.length; index++) {
-        const ask = places[index]
-        if (!(ask instanceof Ask)) continue
+      for (let index = 0; index < asks.length; index++) {
+        const ask = asks[index]
+        if (!ask) continue
         // A batch settles together, so this makes about one promise for each, not for each key.
-        if (!ask.settled) await ask.promise().catch(ignore)
-        places[index] = ask.failure ? ask.failure.error : ask.value
+        if (!isSettled(ask)) await promiseOf(ask).catch(ignore)
+        values[index] = ask.failure ? ask.failure.error : ask.value
       }
       if (epoch.reason) throw epoch.reason
-      return places as (V | null | Error)[]
+      return values as (V | null | Error)[]
     }
     return signal ? this.#abortable(collect(), asks, signal) : collect()
   }
@@ -83,9 +91,10 @@ export class Loader<K, V> {
     const watch = new Watch(this.fetcher, this.fetcher.settings.identify(key), key, options)
     const entry = watch.entry()
     let last = entry.view
-    return watch.start(() => {
+    watch.start(() => {
       if (!Object.is(last, entry.view)) listener((last = entry.view))
     })
+    return () => watch.stop()
   }
 
   /**
@@ -133,11 +142,12 @@ export class Loader<K, V> {
     const { fetcher } = this
     const { cache } = fetcher
     for (const entry of this.#entries(keys)) {
-      for (const layer of entry.layers ?? []) layer.optimistic = undefined
+      for (let layer = entry.layers?.first; layer; layer = layer.next) layer.optimistic = undefined
       cache.invalidate(entry)
       cache.write(entry, undefined, { ...NEVER, version: cache.version })
       fetcher.refresh(entry)
-      cache.release(entry, cache.now())
+      // A part of the page that is yet to hydrate must still match the server's HTML.
+      cache.release(entry, cache.now(), entry.served !== undefined)
     }
     cache.flush()
   }
@@ -161,8 +171,8 @@ export class Loader<K, V> {
       const now = cache.now()
       const fresh = cache.isFresh(entry, entry.stamp, now)
       if (fresh || cache.isFresh(entry, entry.failure ?? NEVER, now)) {
-        const ask = fresh ? undefined : new Ask(entry)
-        ask?.settle(null, entry.failure)
+        const ask = fresh ? undefined : createAsk(entry)
+        if (ask) settle(ask, null, entry.failure)
         cache.release(entry, now)
         return ask
       }
@@ -170,12 +180,16 @@ export class Loader<K, V> {
     return fetcher.hold(entry, priority)
   }
 
-  #abortable<T>(loading: Promise<T>, asks: Ask<K, V>[], signal: AbortSignal): Promise<T> {
+  #abortable<T>(
+    loading: Promise<T>,
+    asks: (Ask<K, V> | undefined)[],
+    signal: AbortSignal,
+  ): Promise<T> {
     return new Promise((resolve, reject) => {
       const stopListening = onAbort(signal, () => {
         reject(signal.reason)
         stopListening()
-        for (const ask of asks) if (!--ask.holders) this.fetcher.reconsider(ask)
+        for (const ask of asks) if (ask && !--ask.holders) this.fetcher.reconsider(ask)
       })
       void loading.then(resolve, reject).then(stopListening)
     })

@@ -13,7 +13,8 @@ export function wipe<K, V>(fetcher: Fetcher<K, V>, reason: Error): () => void {
   fetcher.epoch.reason = reason
   fetcher.epoch = {}
   for (const entry of cache.entries.values()) {
-    for (const write of entry.layers ?? []) running.push(write as Write<K, V, unknown>)
+    for (let write = entry.layers?.first; write; write = write.next)
+      running.push(write as Write<K, V, unknown>)
     while (entry.ask) fetcher.drop(entry.ask, failure)
     entry.value = entry.view = entry.failure = entry.layers = entry.served = undefined
     entry.stamp = NEVER

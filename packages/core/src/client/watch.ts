@@ -1,4 +1,3 @@
-import type { Cancel } from '../base/clock.js'
 import { toMs, type Duration } from '../base/duration.js'
 import { guard } from '../base/guard.js'
 import { List } from '../base/list.js'
@@ -62,7 +61,7 @@ export class Watch<K, V> implements Watcher, Polled {
   }
 
   /** Watches the key, and fetches it unless it is fresh. */
-  start(listener: () => void): Cancel {
+  start(listener: () => void): void {
     const { fetcher } = this
     const { cache } = fetcher
     const entry = this.entry()
@@ -74,7 +73,6 @@ export class Watch<K, V> implements Watcher, Polled {
     const revealed = entry.heldUntil && cache.isFresh(entry, { ...entry.stamp, life: REVEAL_TIME })
     if (!revealed && !fetcher.isKnown(entry)) this.refresh()
     this.#retime()
-    return () => this.stop()
   }
 
   stop(): void {

@@ -1,6 +1,15 @@
 import { expect, test, vi } from 'vitest'
-import { createPool } from '../index.js'
-import { httpError, row, setUp, tick, track, useVirtualTime, type Row } from './testing/server.js'
+import { createLoader, createPool } from '../index.js'
+import {
+  httpError,
+  range,
+  row,
+  setUp,
+  tick,
+  track,
+  useVirtualTime,
+  type Row,
+} from './testing/server.js'
 
 useVirtualTime()
 
@@ -104,4 +113,37 @@ test('a queued write that the pool drops does not let a later one overtake an ea
   pool.clear()
   await tick()
   expect([dropped.error, names]).toMatchObject([{ name: 'AbortError' }, ['A', 'old']])
+})
+
+test.each([
+  ['update', true],
+  ['a refetch', false],
+])('answers by %s that agree with a queue of writes do not apply it again', async (_, updates) => {
+  let stored = 0
+  const loader = createLoader({ fetchOne: (_key: number) => stored })
+  const optimistic = vi.fn((count: number) => count + 1)
+  const seen: unknown[] = []
+  loader.set(1, 0)
+  loader.subscribe(1, (count) => seen.push(count))
+  const run = () => succeed(10)().then(() => ++stored)
+  for (let write = 0; write < 500; write++) {
+    void loader.mutate(1, run, { optimistic, update: updates ? (count) => count : undefined })
+  }
+  await tick(6000)
+  expect([stored, seen]).toEqual([500, range(501).slice(1)])
+  expect(optimistic).toHaveBeenCalledTimes(500)
+})
+
+test('a queue of writes follows a failure and a changed value beneath it', async () => {
+  const loader = createLoader({ fetchOne: (_key: number) => new Promise<number>(() => {}) })
+  const add = (step: number) => ({ optimistic: (count: number) => count + step })
+  loader.set(1, 0)
+  void loader.mutate(1, succeed(10), add(1))
+  track(loader.mutate(1, fail(10), add(10)))
+  void loader.mutate(1, succeed(100), add(100))
+  expect(loader.peek(1)).toBe(111)
+  await tick(20)
+  expect(loader.peek(1)).toBe(101)
+  loader.set(1, 1000)
+  expect(loader.peek(1)).toBe(1100)
 })

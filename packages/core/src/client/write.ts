@@ -1,6 +1,5 @@
 import { guard, ignore } from '../base/guard.js'
-import { applyLayers } from '../cache/cache.js'
-import type { Layer } from '../cache/entry.js'
+import { Layers, type Layer } from '../cache/layers.js'
 import { Attempt, type AttemptRules, type Work } from '../pool/attempt.js'
 import { Ticket } from '../pool/limiter.js'
 import { WRITE_PRIORITY, type KeyEntry } from './ask.js'
@@ -21,7 +20,11 @@ const ONCE: AttemptRules = { timeout: Infinity, retry: { count: 0 } }
 /** One `mutate`: its turn among the key's writes, its layer, and what its outcome does to the entry. */
 export class Write<K, V, R> extends SlotUser<K, V> implements Work, Layer<V> {
   optimistic: Layer<V>['optimistic']
+  under: V | null | undefined
   landed = Infinity
+  list: Layers<V> | undefined
+  previous: Write<K, V, unknown> | undefined
+  next: Layer<V> | undefined
   #entry!: KeyEntry<K, V>
   #run!: (context: FetchContext) => R | PromiseLike<R>
   #update: MutateOptions<V, R>['update']
@@ -35,7 +38,8 @@ export class Write<K, V, R> extends SlotUser<K, V> implements Work, Layer<V> {
     { optimistic, update }: MutateOptions<V, R>,
   ): Promise<R> {
     const { cache, limiter } = this.fetcher
-    const previous = entry.layers?.at(-1) as Write<K, V, unknown> | undefined
+    const layers = (entry.layers ??= new Layers())
+    layers.push(this)
     const result = new Promise<R>((resolve) => (this.#settle = resolve))
     this.optimistic = optimistic
     this.#entry = entry
@@ -43,7 +47,7 @@ export class Write<K, V, R> extends SlotUser<K, V> implements Work, Layer<V> {
     this.#update = update
     this.#ended = result.catch(ignore)
     const inTurn = async (): Promise<void> => {
-      if (previous) await previous.#ended
+      if (this.previous) await this.previous.#ended
       if (!this.#settle) return
       await limiter.acquire(this.#ticket, WRITE_PRIORITY)
       if (!this.#settle) return limiter.refund()
@@ -51,7 +55,7 @@ export class Write<K, V, R> extends SlotUser<K, V> implements Work, Layer<V> {
     }
     inTurn().catch((reason: unknown) => this.finish(true, reason))
     cache.pin(entry)
-    ;(entry.layers ??= []).push(this)
+    layers.draw(this, entry.view)
     cache.settle(entry, 0, entry.failure)
     cache.flush()
     // The caller gets a promise of its own, so that a failure it ignores is still reported.
@@ -75,16 +79,18 @@ export class Write<K, V, R> extends SlotUser<K, V> implements Work, Layer<V> {
     const { cache } = fetcher
     const entry = this.#entry
     const update = this.#update
-    // The earlier writes that are still layers have landed, and wait to be read back.
-    const earlier = entry.layers!.slice(0, entry.layers!.indexOf(this))
-    const value = failed
-      ? undefined
-      : guard(() => update?.(outcome as R, applyLayers(entry.value, earlier) ?? undefined))
+    const value = failed ? undefined : guard(() => update?.(outcome as R, this.under ?? undefined))
+    // An earlier write that is still a layer has landed, and waits to be read back.
+    const { list, previous, next } = this
     // `update` may have reset the client.
-    if (!entry.layers?.includes(this)) return
-    this.landed = failed ? 0 : ++cache.version
+    if (entry.layers !== list) return
+    this.landed = ++cache.version
+    if (failed) {
+      list!.remove(this)
+      list!.draw(next, this.under)
+    }
     if (value !== undefined) fetcher.store(entry, value, fetcher.stamp(this.landed), entry.ask)
-    if (value === undefined || earlier[0]) {
+    if (value === undefined || previous) {
       // Even a failed write may have reached the server. With nothing to show, no layer is kept.
       const shown = entry.value !== undefined || entry.watchers || entry.ask
       cache.invalidate(entry)

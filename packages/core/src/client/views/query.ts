@@ -50,10 +50,13 @@ interface Shaped {
 
 /** One key as a UI framework sees it: a store of immutable results. It is safe to make in a render. */
 export class Query<K, V> extends Watch<K, V> {
-  #shaped: Shaped | undefined
+  // Rows are numerous, so these take no room until they are set, and binding spares a closure's scope.
+  declare private shaped?: Shaped
   /** What the query that this one replaces was showing, until this one has an outcome. */
-  #replaced: Shaped | undefined
-  #served: QueryResult<V> | undefined
+  declare private replaced?: Shaped | undefined
+  declare private served?: QueryResult<V>
+  readonly subscribe: (listener?: () => void) => Cancel = (listen<K, V>).bind(this)
+  readonly getSnapshot: () => QueryResult<V> = (read<K, V>).bind(this)
 
   constructor(
     loader: Loader<K, V>,
@@ -63,12 +66,8 @@ export class Query<K, V> extends Watch<K, V> {
     replaced?: Query<K, V>,
   ) {
     super(loader.fetcher, id, key, options)
-    this.#replaced = replaced && replaced.#shaped
+    if (replaced?.shaped) this.replaced = replaced.shaped
   }
-
-  readonly subscribe = (listener: () => void): Cancel => this.start(listener)
-
-  readonly getSnapshot = (): QueryResult<V> => resultOf(this.fetcher, this.entry())
 
   /**
    * The result that is in the server's HTML: the cached value on the server, and the hydrated one
@@ -78,7 +77,7 @@ export class Query<K, V> extends Watch<K, V> {
     onServer: ServerRender,
     value = servedValue(this.entry(), onServer),
   ): QueryResult<V> {
-    return (this.#served ??= toResult(this.getSnapshot(), value, undefined))
+    return (this.served ??= toResult(this.getSnapshot(), value, undefined))
   }
 
   /** A result with `select` and `keepPreviousData` applied. It keeps its reference while equal. */
@@ -88,17 +87,28 @@ export class Query<K, V> extends Watch<K, V> {
   ): QueryResult<S> {
     if (!select && !keepPreviousData) return source as QueryResult<never>
     const { epoch } = this.fetcher
-    const last = this.#shaped
-    if (source.status !== 'pending') this.#replaced = undefined
+    const last = this.shaped
+    if (source.status !== 'pending') this.replaced = undefined
     // Data from another resource, or from before a reset, is never shown.
-    const replaced = this.#replaced?.epoch === epoch ? this.#replaced.result : undefined
+    const replaced = this.replaced?.epoch === epoch ? this.replaced.result : undefined
     const previousData = keepPreviousData ? (replaced?.data ?? replaced?.previousData) : undefined
     if (last?.source !== source || last.select !== select || last.previousData !== previousData) {
       const data = select && source.status === 'success' ? select(source.data) : source.data
       const next = { ...source, data, ...(keepPreviousData && { previousData }) }
       const result = share(last?.result, next as QueryResult<unknown>)
-      this.#shaped = { source, select, previousData, epoch, result }
+      this.shaped = { source, select, previousData, epoch, result }
     }
-    return this.#shaped!.result as QueryResult<S>
+    return this.shaped!.result as QueryResult<S>
   }
+}
+
+/** Without a listener it stops, and so it serves as its own undo. */
+function listen<K, V>(this: Query<K, V>, listener?: () => void): Cancel {
+  if (listener) this.start(listener)
+  else this.stop()
+  return this.subscribe
+}
+
+function read<K, V>(this: Query<K, V>): QueryResult<V> {
+  return resultOf(this.fetcher, this.entry())
 }
