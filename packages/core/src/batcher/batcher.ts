@@ -1,7 +1,7 @@
 import { startTimer, type Cancel } from '../base/clock.js'
 import { PriorityQueue, type Queued } from '../base/priority-queue.js'
 import { Ticket, type Limiter } from '../pool/limiter.js'
-import { GatherWindow, type WindowRules } from './window.js'
+import { createWindow, type GatherWindow, type WindowRules } from './window.js'
 
 /** While the pool serves others, the oldest keys rise one priority this often. */
 const AGE_STEP = 1000
@@ -40,7 +40,7 @@ export class Group<T extends Batched<T>> extends Ticket {
 /** Queues items, and fills each batch at the moment the pool lets it go. It knows nothing of values. */
 export class Batcher<T extends Batched<T>> {
   readonly groups = new Map<unknown, Group<T>>()
-  readonly window: GatherWindow
+  declare readonly window: GatherWindow
   /** While set, the window's end sends nothing. */
   held = false
   /** Groups that wait for the window to close. */
@@ -53,7 +53,7 @@ export class Batcher<T extends Batched<T>> {
     this.#rules = rules
     this.#limiter = limiter
     this.#sender = sender
-    this.window = new GatherWindow(rules, () => {
+    this.window = createWindow(rules, () => {
       if (!this.held) for (const group of this.#gathering.splice(0)) void this.#drain(group)
     })
   }
@@ -146,20 +146,17 @@ export class Batcher<T extends Batched<T>> {
     const limiter = this.#limiter
     const stopListening = limiter.bans.on(onBan)
     let stopAging: Cancel
-    const age = (served: number): void => {
-      stopAging = startTimer(
-        AGE_STEP,
-        () => {
-          if (limiter.done + limiter.failed > served) {
-            const oldest = group.queue.oldest(this.#rules.maxBatchSize)
-            for (const item of oldest) this.#place(item, item.priority + 1)
-          }
-          age(limiter.done + limiter.failed)
-        },
-        true,
-      )
+    let served = Infinity
+    const age = (): void => {
+      const before = served
+      served = limiter.done + limiter.failed
+      if (served > before) {
+        const oldest = group.queue.oldest(this.#rules.maxBatchSize)
+        for (const item of oldest) this.#place(item, item.priority + 1)
+      }
+      stopAging = startTimer(AGE_STEP, age, true)
     }
-    age(limiter.done + limiter.failed)
+    age()
     return () => {
       stopListening()
       stopAging()

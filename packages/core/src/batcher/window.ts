@@ -9,34 +9,36 @@ export interface WindowRules {
 }
 
 /** The time for which new keys gather before they ask the pool for a slot. */
-export class GatherWindow {
-  #open = false
-  #cancelWait: Cancel | undefined
-  #cancelMaxWait: Cancel | undefined
-  readonly #rules: WindowRules
-  readonly #onClose: () => void
-
-  constructor(rules: WindowRules, onClose: () => void) {
-    this.#rules = rules
-    this.#onClose = onClose
-  }
-
+export interface GatherWindow {
   /** Notes a new key. */
-  extend(): void {
-    const { wait, debounce, maxWait } = this.#rules
-    if (this.#open && !(wait && debounce)) return
-    if (wait) {
-      if (!this.#open && debounce) this.#cancelMaxWait = startTimer(maxWait, this.close)
-      this.#cancelWait?.()
-      this.#cancelWait = startTimer(wait, this.close)
-    } else atTurnEnd(this.close)
-    this.#open = true
+  extend(): void
+  close(): void
+}
+
+export function createWindow(
+  { wait, debounce, maxWait }: WindowRules,
+  onClose: () => void,
+): GatherWindow {
+  let open = false
+  let cancelWait: Cancel | undefined
+  let cancelMaxWait: Cancel | undefined
+
+  const close = (): void => {
+    open = false
+    cancelWait?.()
+    cancelMaxWait?.()
+    onClose()
   }
 
-  readonly close = (): void => {
-    this.#open = false
-    this.#cancelWait?.()
-    this.#cancelMaxWait?.()
-    this.#onClose()
+  const extend = (): void => {
+    if (open && !(wait && debounce)) return
+    if (wait) {
+      if (!open && debounce) cancelMaxWait = startTimer(maxWait, close)
+      cancelWait?.()
+      cancelWait = startTimer(wait, close)
+    } else atTurnEnd(close)
+    open = true
   }
+
+  return { extend, close }
 }

@@ -159,7 +159,7 @@ export class Cache<K, V, Ask> {
     }
     const changed = this.#changed
     this.#changed = []
-    for (const watcher of changed) guard(notify, watcher)
+    for (const watcher of changed) guard(() => watcher.notify())
   }
 
   #evictIfExpired(entry: Entry<K, V, Ask>, now: number): boolean {
@@ -180,8 +180,4 @@ function isHeld({ heldUntil = 0 }: { heldUntil?: number }, now: number): boolean
 
 function staleAt(entry: { validFrom: number }, stamp = NEVER): number {
   return stamp.version < entry.validFrom ? 0 : stamp.at + stamp.life
-}
-
-function notify(watcher: Watcher): void {
-  watcher.notify()
 }

@@ -6,6 +6,14 @@ import type { Flight } from './flight.js'
 /** While keys keep coming, requests are aborted no more often than this. */
 const CHURN_PAUSE = 1000
 
+/** The requests that may have nobody who wants them. */
+export interface Abandoned<K, V> {
+  /** Notes that a request lost someone who wanted one of its keys. */
+  suspect(flight: Flight<K, V>): void
+  /** Notes that a request ended. */
+  forget(flight: Flight<K, V>): void
+}
+
 /**
  * Aborts requests that nobody wants. It waits for the end of the turn, since StrictMode and moved
  * rows subscribe again at once.
@@ -13,36 +21,35 @@ const CHURN_PAUSE = 1000
  * An abort frees a slot, but the server has already been asked. Aborting each request during a
  * scroll would send every row scrolled past, so under such churn they are left to finish.
  */
-export class Abandoned<K, V> {
-  readonly #flights = new Set<Flight<K, V>>()
-  #due = false
-  #lastAbort = -Infinity
-  #cancelTimer: Cancel | undefined
+export function createAbandoned<K, V>(): Abandoned<K, V> {
+  const flights = new Set<Flight<K, V>>()
+  let due = false
+  let lastAbort = -Infinity
+  let cancelTimer: Cancel | undefined
 
-  /** Notes that a request lost someone who wanted one of its keys. */
-  suspect(flight: Flight<K, V>): void {
-    this.#flights.add(flight)
-    if (!this.#due) atTurnEnd(() => this.#check())
-    this.#due = true
-  }
-
-  /** Notes that a request ended. */
-  forget(flight: Flight<K, V>): void {
-    if (this.#flights.delete(flight) && !this.#flights.size) this.#cancelTimer?.()
-  }
-
-  #check(): void {
-    this.#due = false
-    this.#cancelTimer?.()
-    const pause = this.#lastAbort + CHURN_PAUSE - monotonicNow()
-    for (const flight of this.#flights) {
-      if (!flight.aborted && !flight.asks.some((ask) => isWanted(ask))) {
+  const check = (): void => {
+    due = false
+    cancelTimer?.()
+    const pause = lastAbort + CHURN_PAUSE - monotonicNow()
+    for (const flight of flights) {
+      if (!flight.aborted && !flight.asks.some(isWanted)) {
         if (pause > 0 && flight.fetcher.batcher.groups.size) continue
-        this.#lastAbort = monotonicNow()
+        lastAbort = monotonicNow()
         flight.abort(abortError('Nobody wants these keys any more.'))
       }
-      this.#flights.delete(flight)
+      flights.delete(flight)
     }
-    if (this.#flights.size) this.#cancelTimer = startTimer(pause, () => this.#check(), true)
+    if (flights.size) cancelTimer = startTimer(pause, check, true)
+  }
+
+  return {
+    suspect(flight) {
+      flights.add(flight)
+      if (!due) atTurnEnd(check)
+      due = true
+    },
+    forget(flight) {
+      if (flights.delete(flight) && !flights.size) cancelTimer?.()
+    },
   }
 }

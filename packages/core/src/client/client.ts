@@ -27,7 +27,7 @@ export interface ClientOptions {
 /** One user's data. A server makes one per request. */
 export class Client {
   /** What `fetch` functions are given. Change it with `reset`. */
-  context: Context
+  declare context: Context
   /** @internal */
   readonly loaders = new Map<object, Loader<unknown, unknown>>()
   /** @internal */

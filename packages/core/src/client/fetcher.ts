@@ -6,7 +6,7 @@ import { Cache } from '../cache/cache.js'
 import { NEVER, type Failure, type Stamp } from '../cache/entry.js'
 import { identify } from '../cache/key-identity.js'
 import { Limiter } from '../pool/limiter.js'
-import { Abandoned } from './abandoned.js'
+import { createAbandoned } from './abandoned.js'
 import { createAsk, isSettled, isWanted, settle, type Ask, type KeyEntry } from './ask.js'
 import type { Client } from './client.js'
 import { Flight } from './flight.js'
@@ -21,16 +21,18 @@ export interface Epoch {
 
 /** Joins a loader's cache, batcher and pool: it turns needs into asks, and answers into values. */
 export class Fetcher<K, V> implements Sender<Ask<K, V>> {
-  readonly client: Client
-  readonly settings: Settings<K, V>
-  readonly limiter: Limiter
-  readonly cache: Cache<K, V, Ask<K, V>>
-  readonly batcher: Batcher<Ask<K, V>>
+  declare readonly client: Client
+  declare readonly settings: Settings<K, V>
+  declare readonly limiter: Limiter
+  declare readonly cache: Cache<K, V, Ask<K, V>>
+  declare readonly batcher: Batcher<Ask<K, V>>
   readonly flights = new Set<Flight<K, V>>()
   readonly retries = new Retries(this)
-  readonly abandoned = new Abandoned<K, V>()
+  readonly abandoned = createAbandoned<K, V>()
   /** Made by the first watcher. */
   refresher: Refresher | undefined
+  /** The watchers of all its keys, as the refresher counts them. */
+  watchers = 0
   epoch: Epoch = {}
   /** Applies each answer that has come but is not stored yet. */
   readonly #landed: (() => void)[] = []
@@ -73,14 +75,6 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
     const ask = this.ask(entry, priority)
     ask.holders++
     return ask
-  }
-
-  /**
-   * Fetches for a watcher. It lets an outdated request end first, so that any number of
-   * invalidations during one request lead to one more.
-   */
-  revalidate(entry: KeyEntry<K, V>, priority: number): void {
-    if (!entry.ask?.flight || entry.ask.flight.aborted) this.ask(entry, priority)
   }
 
   /** Has the entry's watchers fetch it again, if it is stale. */

@@ -4,7 +4,6 @@ import { isError } from '../base/kind.js'
 import { Attempt, type Work } from '../pool/attempt.js'
 import { statusOf } from '../pool/failure.js'
 import { isSettled, type Ask } from './ask.js'
-import type { SettleEvent } from './events.js'
 import { matchAnswer } from './match-answer.js'
 import { SlotUser } from './slot-user.js'
 
@@ -66,7 +65,7 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
     } catch (error) {
       answer = error
     }
-    const watched = !!this.fetcher.refresher?.watchers
+    const watched = this.fetcher.watchers > 0
     this.fetcher.land(() => this.#apply(rows, answer, retryIn), !!rows && watched)
   }
 
@@ -97,13 +96,12 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
     if (isolate) fetcher.retries.halve(again)
     else if (again[0]) fetcher.retries.after(retryIn!, again)
     if (client.events.heard) {
-      let outcome: SettleEvent['outcome'] = again[0] ? 'retrying' : 'failed'
-      if (rows) outcome = 'answered'
+      const failure = again[0] ? 'retrying' : 'failed'
       client.events.emit({
         type: 'settle',
         resource: settings.name,
         batch: version,
-        outcome: aborted ? 'aborted' : outcome,
+        outcome: aborted ? 'aborted' : rows ? 'answered' : failure,
         error: rows ? undefined : answer,
       })
     }

@@ -39,10 +39,10 @@ export function storedBatches<K, V>({ cache }: Fetcher<K, V>): StoredBatch[] {
     if (value === undefined || !cache.find(id)) continue
     const at = stamp.version < validFrom ? 0 : stamp.at
     const name = `${at}${!pendingIn}`
-    if (!batches.has(name)) batches.set(name, pendingIn ? [at, [], [], true] : [at, [], []])
-    const [, keys, values] = batches.get(name)!
-    keys.push(key)
-    values.push(value)
+    const batch = batches.get(name) ?? (pendingIn ? [at, [], [], true] : [at, [], []])
+    batches.set(name, batch)
+    batch[1].push(key)
+    batch[2].push(value)
   }
   return [...batches.values()]
 }

@@ -28,7 +28,7 @@ export interface LoadOptions {
 /** Loads, caches and writes the values of one resource. `null` stands for a missing key. */
 export class Loader<K, V> {
   /** @internal */
-  readonly fetcher: Fetcher<K, V>
+  declare readonly fetcher: Fetcher<K, V>
 
   /** @internal */
   constructor(fetcher: Fetcher<K, V>) {

@@ -29,9 +29,10 @@ export function toSettings<K, V>(
   name = definition?.name,
 ): Settings<K, V> {
   let options = checkType('options', definition, 'object')
-  if (defaults) {
-    const given = Object.entries(definition).filter(([, value]) => value !== undefined)
-    options = { ...defaults, ...Object.fromEntries(given) }
+  for (const option in defaults) {
+    if (options[option as 'wait'] === undefined) {
+      options = { ...options, [option]: defaults[option as 'wait'] }
+    }
   }
   const {
     fetchOne,

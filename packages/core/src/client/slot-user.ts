@@ -13,8 +13,8 @@ import type { Context, FetchContext, Resource } from './resource.js'
  */
 class Given implements FetchContext {
   declare readonly signal: AbortSignal
-  readonly context: Context
-  readonly load: FetchContext['load']
+  declare readonly context: Context
+  declare readonly load: FetchContext['load']
   readonly #attempt: Attempt
 
   static readonly #signal = {
@@ -34,7 +34,7 @@ class Given implements FetchContext {
 
 /** User code that runs in a pool slot, a request or a write, and the loads that it waits on. */
 export class SlotUser<K, V> {
-  readonly fetcher: Fetcher<K, V>
+  declare readonly fetcher: Fetcher<K, V>
   attempt: Attempt | undefined
   #waitsOn: Set<Ask<unknown, unknown>> | undefined
   /** Resolves when the slot is back, after the last of the present loads. */

@@ -5,7 +5,7 @@ import { checkOptional } from '../base/validate.js'
 import type { Watcher } from '../cache/entry.js'
 import { POLL_PRIORITY, type KeyEntry } from './ask.js'
 import type { Fetcher } from './fetcher.js'
-import { Refresher, type Polled } from './refresher.js'
+import { createRefresher, type Polled } from './refresher.js'
 
 /** How a watched key is kept fresh. */
 export interface WatchOptions<V> {
@@ -38,8 +38,8 @@ function toInterval(interval: Duration | false = false): number {
 
 /** One subscription to one key. Making it has no effect, and it can be started again after a stop. */
 export class Watch<K, V> implements Watcher, Polled {
-  readonly fetcher: Fetcher<K, V>
-  options: WatchOptions<V>
+  declare readonly fetcher: Fetcher<K, V>
+  declare options: WatchOptions<V>
   list: List<Watcher> | undefined
   previous: Watcher | undefined
   next: Watcher | undefined
@@ -69,7 +69,7 @@ export class Watch<K, V> implements Watcher, Polled {
     this.#listener = listener
     cache.pin(entry)
     ;(entry.watchers ??= new List()).push(this)
-    ;(fetcher.refresher ??= refresherOf(fetcher)).count(1)
+    ;(fetcher.refresher ??= createRefresher(fetcher)).count(1)
     const revealed = entry.heldUntil && cache.isFresh(entry, { ...entry.stamp, life: REVEAL_TIME })
     if (!revealed && !fetcher.isKnown(entry)) this.refresh()
     this.#retime()
@@ -107,8 +107,8 @@ export class Watch<K, V> implements Watcher, Polled {
   /** Takes new options, and restarts nothing. */
   configure(options: WatchOptions<V>): void {
     const { ask } = this.#entry
-    const raised = (options.priority ?? 0) > (this.options.priority ?? 0)
-    if (ask && raised) this.fetcher.batcher.raise(ask, options.priority ?? 0)
+    const { priority = 0 } = options
+    if (ask && priority > (this.options.priority ?? 0)) this.fetcher.batcher.raise(ask, priority)
     this.options = options
     this.#retime()
   }
@@ -128,8 +128,10 @@ export class Watch<K, V> implements Watcher, Polled {
     this.fetch(POLL_PRIORITY)
   }
 
+  /** It lets an outdated request end first, so that any invalidations during one lead to one more. */
   fetch(priority: number): void {
-    this.fetcher.revalidate(this.#entry, priority)
+    const flight = this.#entry.ask?.flight
+    if (!flight || flight.aborted) this.fetcher.ask(this.#entry, priority)
   }
 
   #find(id: unknown, key: K): KeyEntry<K, V> {
@@ -143,7 +145,7 @@ export class Watch<K, V> implements Watcher, Polled {
   #unfollow(): void {
     const { list } = this
     list?.remove(this)
-    if (list && !list.size) this.fetcher.cache.followers.delete(this.#entry.id)
+    if (list?.size === 0) this.fetcher.cache.followers.delete(this.#entry.id)
   }
 
   #retime(): void {
@@ -160,10 +162,4 @@ export class Watch<K, V> implements Watcher, Polled {
     this.fetcher.refresher!.move(this, this.#interval, interval)
     this.#interval = interval
   }
-}
-
-function refresherOf<K, V>(fetcher: Fetcher<K, V>): Refresher {
-  return new Refresher((event) => {
-    for (const entry of fetcher.cache.entries.values()) fetcher.refresh(entry, event)
-  })
 }

@@ -34,7 +34,7 @@ export class Attempt extends Abortable {
   holdsSlot = true
   ended = false
   /** Counts from 1. */
-  readonly number: number
+  declare readonly number: number
   readonly #limiter: Limiter
   readonly #rules: AttemptRules
   readonly #work: Work

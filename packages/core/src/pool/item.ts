@@ -7,7 +7,7 @@ export type ItemTask<T, R> = (item: T, context: ItemContext) => R | PromiseLike<
 /** What the task of an item is called with. */
 export class ItemContext extends TaskContext {
   /** The item's position in the source. */
-  readonly index: number
+  declare readonly index: number
   /** Pulls no more items. Those already pulled finish. It does not throw. */
   readonly stop: () => void
 
@@ -29,11 +29,11 @@ export interface Owner<T> {
 /** The task of an item of a source, and then of the items that it passes its slot to. */
 export class Item<T> extends Task {
   readonly #owner: Owner<T>
-  value: T
-  index: number
+  declare value: T
+  declare index: number
   retried = false
   /** Its position among the unfinished items. */
-  place: number
+  declare place: number
 
   constructor(plan: Plan, owner: Owner<T>, value: T, index: number, place: number) {
     super(plan)

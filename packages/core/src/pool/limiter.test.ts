@@ -6,7 +6,7 @@ useVirtualTime()
 
 it('passes a refunded slot to the next ticket', async () => {
   const limiter = new Limiter(1)
-  expect([limiter.take(0), limiter.take(9)]).toEqual([true, false])
+  expect([limiter.grant(), limiter.grant()]).toEqual([true, false])
   const ticket = new Ticket()
   const granted = limiter.acquire(ticket, 0)
   limiter.refund()

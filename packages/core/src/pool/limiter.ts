@@ -32,7 +32,7 @@ export interface StartLimit {
  * `started` comes `release`.
  */
 export class Limiter {
-  concurrency: number
+  declare concurrency: number
   rate: StartLimit | undefined
   paused = false
   active = 0
@@ -65,12 +65,6 @@ export class Limiter {
   /** Milliseconds until a ban and the rate allow a start. */
   delay(): number {
     return this.banLeft() || (this.rate?.delay(this.starting) ?? 0)
-  }
-
-  /** Takes a slot now, unless that would break a limit or pass someone who is waiting. */
-  take(priority: number, own?: Ticket): boolean {
-    const first = this.queue.peek()
-    return (!first || first === own || first.priority < priority) && this.#grant()
   }
 
   /**
@@ -124,7 +118,7 @@ export class Limiter {
   /** Grants every slot that the limits allow. Call it after changing one. */
   pump(): void {
     let ticket
-    while ((ticket = this.queue.peek())?.open && this.#grant(ticket.resumes)) {
+    while ((ticket = this.queue.peek())?.open && this.grant(ticket.resumes)) {
       this.queue.remove(ticket)
       ticket.open(ticket)
     }
@@ -139,7 +133,8 @@ export class Limiter {
     return !this.paused && this.active < this.concurrency
   }
 
-  #grant(resumes?: boolean): boolean {
+  /** Takes a slot if the limits allow, whoever is waiting. */
+  grant(resumes?: boolean): boolean {
     if (resumes ? this.active >= this.concurrency : !this.#hasRoom() || this.delay()) return false
     this.active++
     this.starting++

@@ -84,14 +84,16 @@ export function onAnyAbort(
   return () => offs.forEach((off) => off())
 }
 
-/** Takes a slot now, unless that would overtake work that has one and starts in a microtask. */
+/** Takes a slot now, unless that would overtake work that waits, or that starts in a microtask. */
 export function takeInTurn(limiter: Limiter, priority: number, own?: Ticket): boolean {
-  return !limiter.starting && limiter.take(priority, own)
+  const first = limiter.queue.peek()
+  const next = !first || first === own || first.priority < priority
+  return next && !limiter.starting && limiter.grant()
 }
 
 /** A task's place in the queue. */
 export class Turn extends Ticket {
-  readonly task: Task
+  declare readonly task: Task
 
   constructor(task: Task) {
     super()

@@ -1,9 +1,7 @@
 import { Abortable } from '../base/abort.js'
 import { toMs, type Duration } from '../base/duration.js'
 import { abortError } from '../base/errors.js'
-import { guard } from '../base/guard.js'
 import { checkType, invalid } from '../base/validate.js'
-import type { Pool } from '../pool/pool.js'
 import type { Schedule } from './schedules/schedule.js'
 import type { Store } from './stores/store.js'
 import type { Reading, Timed, Timeline } from './timeline.js'
@@ -54,9 +52,11 @@ export interface Job {
 /** What jobs share with whoever made them. */
 export interface JobHost {
   readonly timeline: Timeline
-  readonly pool?: Pool | undefined
+  /** Runs a task on a worker. Without it, the task is called at once. */
+  readonly work?: ((task: JobTask, run: JobContext) => unknown) | undefined
   readonly store?: Store | undefined
-  onError(error: unknown, job: Job): unknown
+  /** It must not throw. */
+  onError(error: unknown, job: Job): void
   /** Called after a job's `nextRun` or `running` may have changed. */
   onChange(job: ScheduledJob): void
 }
@@ -88,14 +88,14 @@ export class ScheduledJob implements Job, Timed {
 
   // Jobs are numerous and most have no options, so these take no room until they are set.
   declare readonly name: string | undefined
-  declare private readonly overlap?: boolean
+  declare overlap?: boolean
 
   /** Checks the job and finds its first instant. It waits for that after `listen` and `start`. */
   constructor(
     host: JobHost,
     schedule: Schedule,
     task: JobTask,
-    { name, overlap, catchUp = 6e4 }: JobOptions,
+    { name, catchUp = 6e4 }: JobOptions,
   ) {
     if (!schedule?.next) invalid('schedule', schedule, "a schedule like every('1m')")
     const { once } = schedule
@@ -103,7 +103,6 @@ export class ScheduledJob implements Job, Timed {
     const oldest = Math.max(now - toMs('catchUp', catchUp), 0)
     if (name !== undefined) this.name = checkType('name', name, 'string')
     else if (host.store && !once) invalid('name', name, 'set for a repeating job with a store')
-    if (overlap !== undefined) this.overlap = checkType('overlap', overlap, 'boolean')
     this.order = host.timeline.count++
     this.#host = host
     this.#schedule = schedule
@@ -194,7 +193,7 @@ export class ScheduledJob implements Job, Timed {
       const next = this.#schedule.next(afterMs, this.#start.at) ?? Infinity
       return next > afterMs ? next : invalid('schedule.next', next, 'a later instant, or null')
     } catch (error) {
-      this.#report(error)
+      this.#host.onError(error, this)
       return Infinity
     }
   }
@@ -239,32 +238,22 @@ export class ScheduledJob implements Job, Timed {
 
   async #run(scheduledAt: number, store?: Store): Promise<void> {
     if (this.cancelled || (this.running && !this.overlap)) return
-    const { pool } = this.#host
+    const { work } = this.#host
     const task = this.#task
     const run = new Run(scheduledAt)
     const runs = (this.#runs ??= new Set()).add(run)
     try {
       if (!store || ((await store.claim(this.name!, scheduledAt)) && !this.cancelled)) {
-        let result: unknown
-        const work = pool
-          ? pool
-              .run(({ signal }) => (result = task({ scheduledAt, signal })), { signal: run.signal })
-              // The pool lets go of an aborted task at once, but the run lasts as long as the task.
-              .catch((error: unknown) => (this.cancelled ? result : Promise.reject(error)))
-          : task(run)
+        const result = work ? work(task, run) : task(run)
         // A task that returns nothing has ended, and its run need not outlive the call.
-        if (work) await Promise.resolve(work)
+        if (result) await (result as Promise<unknown>)
       }
     } catch (error) {
       const aborted = error === run.signal.reason || (error as Error)?.name === 'AbortError'
-      if (!this.cancelled || !aborted) this.#report(error)
+      if (!this.cancelled || !aborted) this.#host.onError(error, this)
     }
     runs.delete(run)
     if (!runs.size) this.#runs = undefined
     this.#host.onChange(this)
-  }
-
-  #report(error: unknown): void {
-    Promise.resolve(guard(() => this.#host.onError(error, this))).catch(console.error)
   }
 }

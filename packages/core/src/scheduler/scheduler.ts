@@ -1,10 +1,18 @@
 import { onAbort } from '../base/abort.js'
 import type { Cancel } from '../base/clock.js'
+import { guard } from '../base/guard.js'
 import { List, type Link } from '../base/list.js'
 import { checkOptional, checkSignal, checkType, invalid } from '../base/validate.js'
 import type { Pool } from '../pool/pool.js'
 import { Cohort, type Member } from './cohort.js'
-import { ScheduledJob, type Job, type JobHost, type JobOptions, type JobTask } from './job.js'
+import {
+  ScheduledJob,
+  type Job,
+  type JobContext,
+  type JobHost,
+  type JobOptions,
+  type JobTask,
+} from './job.js'
 import type { Schedule } from './schedules/schedule.js'
 import { checkStore, type Store } from './stores/store.js'
 import { Timeline } from './timeline.js'
@@ -50,9 +58,22 @@ class ListedJob extends ScheduledJob implements Link<ListedJob>, Member {
   }
 }
 
+/** The pool lets go of an aborted task at once, but the run lasts as long as the task. */
+function runInPool(pool: Pool, task: JobTask, run: JobContext): Promise<unknown> {
+  const { scheduledAt, signal: cancelled } = run
+  let result: unknown
+  return pool
+    .run(({ signal }) => (result = task({ scheduledAt, signal })), { signal: cancelled })
+    .catch((error: unknown) => (cancelled.aborted ? result : Promise.reject(error)))
+}
+
 /** Makes a scheduler. Its waiting jobs keep a Node process alive. */
 export function createScheduler(options: SchedulerOptions = {}): Scheduler {
-  const { pool, store, onError } = checkType('options', options, 'object')
+  const {
+    pool,
+    store,
+    onError = (error: unknown) => console.error(error),
+  } = checkType('options', options, 'object')
   checkOptional(options, 'function', 'onError')
   if (pool !== undefined && !pool?.run) invalid('pool', pool, 'a pool from createPool')
   checkStore(store)
@@ -65,9 +86,11 @@ export function createScheduler(options: SchedulerOptions = {}): Scheduler {
 
   const host: JobHost = {
     timeline: new Timeline(),
-    pool,
+    work: pool && ((task, run) => runInPool(pool, task, run)),
     store,
-    onError: onError ?? ((error) => console.error(error)),
+    onError(error, job) {
+      Promise.resolve(guard(() => onError(error, job))).catch(console.error)
+    },
     onChange(job: ListedJob) {
       if (job.rank < Infinity) return job.cohort?.wake()
       job.cohort?.remove(job)
@@ -96,9 +119,11 @@ export function createScheduler(options: SchedulerOptions = {}): Scheduler {
   return {
     schedule(schedule, task, jobOptions = {}) {
       if (drained) throw new Error('The scheduler is closed.')
-      const { name, signal } = checkType('options', jobOptions, 'object')
+      const { name, signal, overlap } = checkType('options', jobOptions, 'object')
       checkSignal(signal)
+      if (overlap !== undefined) checkType('overlap', overlap, 'boolean')
       const job = new ListedJob(host, schedule, task, jobOptions)
+      if (overlap) job.overlap = true
       if (signal?.aborted) {
         job.cancel()
         return job

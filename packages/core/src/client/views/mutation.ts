@@ -57,7 +57,8 @@ export function createMutation<K, V, I, R>(loader: Loader<K, V>): Mutation<K, V,
       const settled = error ? 'error' : 'success'
       pending += change
       snapshot = { ...idle, status: pending ? 'pending' : settled, error }
-      fetcher.land(() => changes.emit(), change < 0)
+      if (change > 0) changes.emit()
+      else fetcher.land(() => changes.emit(), true)
     }
     const { error } = getSnapshot()
     count(1, pending ? error : undefined)
