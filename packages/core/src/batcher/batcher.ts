@@ -10,7 +10,7 @@ const AGE_STEP = 1000
 export interface Batched<T extends Batched<T>> extends Queued<T> {
   group: Group<T> | undefined
   /** What it counts toward `maxBatchCost`. */
-  cost?: number
+  readonly cost: number | undefined
 }
 
 export interface BatchRules extends WindowRules {

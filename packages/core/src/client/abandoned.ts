@@ -1,6 +1,5 @@
 import { atTurnEnd, monotonicNow, startTimer, type Cancel } from '../base/clock.js'
 import { abortError } from '../base/errors.js'
-import { isWanted } from './ask.js'
 import type { Flight } from './flight.js'
 
 /** While keys keep coming, requests are aborted no more often than this. */
@@ -32,7 +31,7 @@ export function createAbandoned<K, V>(): Abandoned<K, V> {
     cancelTimer?.()
     const pause = lastAbort + CHURN_PAUSE - monotonicNow()
     for (const flight of flights) {
-      if (!flight.aborted && !flight.asks.some(isWanted)) {
+      if (!flight.aborted && !flight.asks.some((ask) => ask.wanted)) {
         if (pause > 0 && flight.fetcher.batcher.groups.size) continue
         lastAbort = monotonicNow()
         flight.abort(abortError('Nobody wants these keys any more.'))

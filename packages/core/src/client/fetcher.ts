@@ -7,7 +7,7 @@ import { NEVER, type Failure, type Stamp } from '../cache/entry.js'
 import { identify } from '../cache/key-identity.js'
 import { Limiter } from '../pool/limiter.js'
 import { createAbandoned } from './abandoned.js'
-import { createAsk, isSettled, isWanted, settle, type Ask, type KeyEntry } from './ask.js'
+import { Ask, type KeyEntry } from './ask.js'
 import type { Client } from './client.js'
 import { Flight } from './flight.js'
 import type { Refresher } from './refresher.js'
@@ -65,7 +65,7 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
       this.batcher.raise(ask, priority)
     } else {
       this.cache.pin(entry)
-      this.enqueue((ask = createAsk(entry)), priority)
+      this.enqueue((ask = new Ask(entry)), priority)
     }
     return ask
   }
@@ -98,7 +98,7 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
 
   /** Someone stopped wanting an ask. If nobody does, it leaves the queue or may be aborted. */
   reconsider(ask: Ask<K, V>): void {
-    if (isSettled(ask) || isWanted(ask)) return
+    if (ask.settled || ask.wanted) return
     if (ask.flight) this.abandoned.suspect(ask.flight)
     else this.drop(ask)
   }
@@ -149,7 +149,7 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
     const error = toError(cause)
     life ??= typeof errorTime === 'number' ? errorTime : errorTime(entry.key, error)
     // `errorTime` is where an app may see a 401, and reset.
-    if (isSettled(ask)) return
+    if (ask.settled) return
     const failure = { at: this.cache.now().at, version, life, cause, error }
     if (version >= entry.stamp.version) this.cache.settle(entry, version, failure)
     this.drop(ask, failure)
@@ -178,7 +178,7 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   }
 
   #end(ask: Ask<K, V>, value: V | null, failure?: Failure): void {
-    settle(ask, value, failure)
+    ask.settle(value, failure)
     if (ask.flight) this.abandoned.suspect(ask.flight)
     else if (ask.group) this.batcher.remove(ask)
     else if (this.retries.waiting.size) this.retries.forget(ask)

@@ -3,7 +3,7 @@ import type { Obstacle } from '../batcher/batcher.js'
 import { isError } from '../base/kind.js'
 import { Attempt, type Work } from '../pool/attempt.js'
 import { statusOf } from '../pool/failure.js'
-import { isSettled, type Ask } from './ask.js'
+import type { Ask } from './ask.js'
 import { matchAnswer } from './match-answer.js'
 import { SlotUser } from './slot-user.js'
 
@@ -82,7 +82,7 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
     asks.forEach((ask, index) => {
       const row = rows?.[index]
       ask.flight = undefined
-      if (isSettled(ask)) return
+      if (ask.settled) return
       // Code that swallows an abort may return too few rows, so only the values are believed.
       if (rows && !isError(row) && (row != null || !aborted)) {
         fetcher.store(ask.entry, (row ?? null) as V | null, stamp, ask)

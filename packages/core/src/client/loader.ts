@@ -4,15 +4,7 @@ import { ignore } from '../base/guard.js'
 import { isError, kindOf } from '../base/kind.js'
 import { checkOptional, checkSignal, checkType, invalid, toArray } from '../base/validate.js'
 import { NEVER } from '../cache/entry.js'
-import {
-  createAsk,
-  isSettled,
-  promiseOf,
-  settle,
-  type Ask,
-  PREFETCH_PRIORITY,
-  type KeyEntry,
-} from './ask.js'
+import { Ask, PREFETCH_PRIORITY, type KeyEntry } from './ask.js'
 import type { Fetcher } from './fetcher.js'
 import type { FetchContext } from './resource.js'
 import { checkWatchOptions, Watch, type WatchOptions } from './watch.js'
@@ -42,30 +34,30 @@ export class Loader<K, V> {
     const entry = this.fetcher.entry(key)
     const ask = this.#want(entry, options?.priority)
     if (!ask) return Promise.resolve(entry.view as V | null)
-    return signal ? this.#abortable(promiseOf(ask), [ask], signal) : promiseOf(ask)
+    return signal ? this.#abortable(ask.promise(), [ask], signal) : ask.promise()
   }
 
   /** The values in key order, with an `Error` in the place of each key that failed. */
   loadMany(keys: Iterable<K>, options?: LoadOptions): Promise<(V | null | Error)[]> {
     const signal = options && checkLoadOptions(options)
     if (signal?.aborted) return Promise.reject(signal.reason)
-    const values: (V | null | Error | undefined)[] = []
-    const asks = this.#each(keys, (entry, index) => {
-      const ask = this.#want(entry, options?.priority)
-      values[index] = entry.view
-      return ask
-    })
+    // Each place holds the key's ask, and then its outcome.
+    const places: unknown[] = this.#each(
+      keys,
+      (entry) => this.#want(entry, options?.priority) ?? entry.view,
+    )
+    const asks = signal ? places.filter((place) => place instanceof Ask) : []
     const { epoch } = this.fetcher
     const collect = async (): Promise<(V | null | Error)[]> => {
-      for (let index = 0; index < asks.length; index++) {
-        const ask = asks[index]
-        if (!ask) continue
+      for (let index = 0; index < places.length; index++) {
+        const ask = places[index]
+        if (!(ask instanceof Ask)) continue
         // A batch settles together, so this makes about one promise for each, not for each key.
-        if (!isSettled(ask)) await promiseOf(ask).catch(ignore)
-        values[index] = ask.failure ? ask.failure.error : ask.value
+        if (!ask.settled) await ask.promise().catch(ignore)
+        places[index] = ask.failure ? ask.failure.error : ask.value
       }
       if (epoch.reason) throw epoch.reason
-      return values as (V | null | Error)[]
+      return places as (V | null | Error)[]
     }
     return signal ? this.#abortable(collect(), asks, signal) : collect()
   }
@@ -171,8 +163,8 @@ export class Loader<K, V> {
       const now = cache.now()
       const fresh = cache.isFresh(entry, entry.stamp, now)
       if (fresh || cache.isFresh(entry, entry.failure ?? NEVER, now)) {
-        const ask = fresh ? undefined : createAsk(entry)
-        if (ask) settle(ask, null, entry.failure)
+        const ask = fresh ? undefined : new Ask(entry)
+        ask?.settle(null, entry.failure)
         cache.release(entry, now)
         return ask
       }
@@ -180,16 +172,12 @@ export class Loader<K, V> {
     return fetcher.hold(entry, priority)
   }
 
-  #abortable<T>(
-    loading: Promise<T>,
-    asks: (Ask<K, V> | undefined)[],
-    signal: AbortSignal,
-  ): Promise<T> {
+  #abortable<T>(loading: Promise<T>, asks: Ask<K, V>[], signal: AbortSignal): Promise<T> {
     return new Promise((resolve, reject) => {
       const stopListening = onAbort(signal, () => {
         reject(signal.reason)
         stopListening()
-        for (const ask of asks) if (ask && !--ask.holders) this.fetcher.reconsider(ask)
+        for (const ask of asks) if (!--ask.holders) this.fetcher.reconsider(ask)
       })
       void loading.then(resolve, reject).then(stopListening)
     })

@@ -1,7 +1,7 @@
 import { startTimer, type Cancel } from '../base/clock.js'
 import { ignore } from '../base/guard.js'
 import { isOffline, onPageChange } from '../base/page.js'
-import { isWanted, type Ask } from './ask.js'
+import type { Ask } from './ask.js'
 import type { Fetcher } from './fetcher.js'
 
 /** The asks of one failed batch, and how to stop their wait. */
@@ -58,7 +58,7 @@ export class Retries<K, V> {
     const fetcher = this.#fetcher
     const { entry } = ask
     fetcher.client.onActivity?.(fetcher, entry.id)
-    if (!isWanted(ask)) fetcher.drop(ask)
+    if (!ask.wanted) fetcher.drop(ask)
     else if (entry.ask === ask) return true
     else ask.rides = true
     return false

@@ -3,7 +3,7 @@ import { ignore } from '../base/guard.js'
 import { show } from '../base/validate.js'
 import type { Attempt } from '../pool/attempt.js'
 import { Ticket } from '../pool/limiter.js'
-import { isSettled, type Ask } from './ask.js'
+import type { Ask } from './ask.js'
 import type { Epoch, Fetcher } from './fetcher.js'
 import type { Context, FetchContext, Resource } from './resource.js'
 
@@ -72,7 +72,7 @@ export class SlotUser<K, V> {
   /** The chain of keys by which `ask` waits on this very batch, if it does. */
   #cycleFrom<K2, V2>(ask: Ask<K2, V2> | undefined, seen: unknown[]): string | undefined {
     const flight = ask?.flight as SlotUser<unknown, unknown> | undefined
-    if (!flight || isSettled(ask!) || seen.includes(flight)) return undefined
+    if (!flight || ask!.settled || seen.includes(flight)) return undefined
     seen.push(flight)
     const step = `${flight.fetcher.settings.name} ${show(ask!.entry.key)}`
     if (flight === (this as unknown)) return step

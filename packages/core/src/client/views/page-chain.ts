@@ -1,5 +1,4 @@
 import { toError } from '../../base/kind.js'
-import { promiseOf } from '../ask.js'
 import type { Epoch, Fetcher } from '../fetcher.js'
 import type { WatchOptions } from '../watch.js'
 import { Page } from './page.js'
@@ -130,7 +129,7 @@ export class PageChain<K, V> {
           while (entry.view === undefined || entry.stamp.version < floor) {
             const more = this.count > this.pages.length
             const priority = (more ? undefined : refreshAt) ?? this.options.priority ?? 0
-            await promiseOf(fetcher.ask(entry, priority))
+            await fetcher.ask(entry, priority).promise()
             if (walk !== this.#walk) return
           }
         } else if (entry.view === undefined) break

@@ -1,5 +1,5 @@
 import { ignore } from '../../base/guard.js'
-import { promiseOf, type KeyEntry } from '../ask.js'
+import type { KeyEntry } from '../ask.js'
 import type { Fetcher } from '../fetcher.js'
 
 interface Result<Status, Data, Fault, Previous = undefined> {
@@ -56,5 +56,5 @@ export function resultOf<K, V>(fetcher: Fetcher<K, V>, entry: KeyEntry<K, V>): Q
 function refetch<K, V>(fetcher: Fetcher<K, V>, key: K): Promise<void> {
   const entry = fetcher.entry(key)
   fetcher.cache.invalidate(entry)
-  return promiseOf(fetcher.hold(entry, 0)).then(ignore, ignore)
+  return fetcher.hold(entry, 0).promise().then(ignore, ignore)
 }

@@ -1,5 +1,5 @@
 import { monotonicNow, startTimer, wallNow } from '../../base/clock.js'
-import { promiseOf, type KeyEntry } from '../ask.js'
+import type { KeyEntry } from '../ask.js'
 import type { Fetcher } from '../fetcher.js'
 import type { ServerRender } from '../hydration.js'
 import type { QueryResult } from './query-result.js'
@@ -71,7 +71,7 @@ function waitFor<K, V>(
   }
   entry.heldUntil = Infinity
   ask.holders++
-  promises.set(ask, (promise = promiseOf(ask).then(end, end)))
+  promises.set(ask, (promise = ask.promise().then(end, end)))
   // The server renders all siblings in one turn.
   if (!onServer) gather(fetcher)
   return promise
