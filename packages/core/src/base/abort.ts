@@ -38,3 +38,24 @@ export class Abortable {
     ;(this.#controller ??= new AbortController()).abort(reason)
   }
 }
+
+/**
+ * The base of a context whose signal is made on first use, and survives a spread. An object literal
+ * with a getter would do that too, but V8 then keeps all that it refers to until a full collection.
+ */
+export class WithSignal {
+  declare readonly signal: AbortSignal
+  readonly #work: { readonly signal: AbortSignal }
+
+  static readonly #signal = {
+    enumerable: true,
+    get(this: WithSignal): AbortSignal {
+      return this.#work.signal
+    },
+  }
+
+  constructor(work: { readonly signal: AbortSignal }) {
+    this.#work = work
+    Object.defineProperty(this, 'signal', WithSignal.#signal)
+  }
+}

@@ -1,3 +1,4 @@
+import { WithSignal } from '../base/abort.js'
 import { ValidationError } from '../base/errors.js'
 import { ignore } from '../base/guard.js'
 import { show } from '../base/validate.js'
@@ -5,32 +6,7 @@ import type { Attempt } from '../pool/attempt.js'
 import { Ticket } from '../pool/limiter.js'
 import type { Ask } from './ask.js'
 import type { Epoch, Fetcher } from './fetcher.js'
-import type { Context, FetchContext, Resource } from './resource.js'
-
-/**
- * A `FetchContext` whose signal is made on first use, and survives a spread. An object literal
- * with a getter would do that too, but V8 then keeps all that it refers to until a full collection.
- */
-class Given implements FetchContext {
-  declare readonly signal: AbortSignal
-  declare readonly context: Context
-  declare readonly load: FetchContext['load']
-  readonly #attempt: Attempt
-
-  static readonly #signal = {
-    enumerable: true,
-    get(this: Given): AbortSignal {
-      return this.#attempt.signal
-    },
-  }
-
-  constructor(attempt: Attempt, context: Context, load: FetchContext['load']) {
-    this.#attempt = attempt
-    this.context = context
-    this.load = load
-    Object.defineProperty(this, 'signal', Given.#signal)
-  }
-}
+import type { FetchContext, Resource } from './resource.js'
 
 /** User code that runs in a pool slot, a request or a write, and the loads that it waits on. */
 export class SlotUser<K, V> {
@@ -48,9 +24,8 @@ export class SlotUser<K, V> {
   /** What the user's function is given. */
   context(): FetchContext {
     const { client, epoch } = this.fetcher
-    return new Given(this.attempt!, client.context, (resource, key) =>
-      this.#load(epoch, resource, key),
-    )
+    const load: FetchContext['load'] = (resource, key) => this.#load(epoch, resource, key)
+    return Object.assign(new WithSignal(this.attempt!), { context: client.context, load })
   }
 
   async #load<K2, V2>(epoch: Epoch, resource: Resource<K2, V2>, key: K2): Promise<V2 | null> {

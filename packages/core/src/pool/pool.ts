@@ -74,6 +74,8 @@ export interface Pool {
   subscribe: (listener: (snapshot: PoolSnapshot) => void) => Cancel
   /** @internal How loaders and jobs share the budget. */
   readonly limiter: Limiter
+  /** @internal Checks the options of new work, and lays them over the pool's. */
+  readonly admit: (options?: TaskOptions) => Plan
   /** @internal `done` plus `failed` when a task last came to an idle pool. */
   readonly baseline: () => number
 }
@@ -136,13 +138,14 @@ export function createPool(options: PoolOptions = {}): Pool {
     limiter.pump()
   }
 
-  const admit = (own: TaskOptions | undefined): Plan => {
+  const admit = (own?: TaskOptions): Plan => {
     if (isIdle()) baseline = limiter.done + limiter.failed
     return toPlan(plan, own)
   }
 
   return {
     limiter,
+    admit,
     baseline: () => baseline,
     configure,
     getSnapshot,

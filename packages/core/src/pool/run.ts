@@ -56,8 +56,12 @@ function begin(call: Call): unknown {
   return task
 }
 
-/** Runs a task when the limits allow. */
-export function run(plan: Plan, work: Call['work']): Promise<unknown> {
+/** Runs a task when the limits allow. `onTask` gets a way to cancel it that costs no signal. */
+export function run(
+  plan: Plan,
+  work: Call['work'],
+  onTask?: (task: Task) => void,
+): Promise<unknown> {
   const { host, priority, signals } = plan
   // V8 can learn to allocate a literal as long-lived, and then never copies a long queue.
   const call: Call = {
@@ -70,13 +74,15 @@ export function run(plan: Plan, work: Call['work']): Promise<unknown> {
     work,
     promise: undefined,
   }
-  // Without a signal, only `clear` can end the wait, so the task need not exist until its grant.
-  if (!signals.length && !takeInTurn(host.limiter, priority)) {
+  const cancellable = onTask || signals.length
+  // If only `clear` can end the wait, the task need not exist until its grant.
+  if (!cancellable && !takeInTurn(host.limiter, priority)) {
     return (call.promise = host.limiter.acquire(call, priority).then(begin))
   }
   const task = new Run(call)
   call.promise = new Promise((resolve, reject) => task.then(resolve, reject))
-  if (signals.length) {
+  if (cancellable) {
+    onTask?.(task)
     task.unlisten = onAnyAbort(signals, (reason) => task.cancel(reason))
     task.submit()
   } else task.start()

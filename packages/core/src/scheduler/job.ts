@@ -53,7 +53,7 @@ export interface Job {
 export interface JobHost {
   readonly timeline: Timeline
   /** Runs a task on a worker. Without it, the task is called at once. */
-  readonly work?: ((task: JobTask, run: JobContext) => unknown) | undefined
+  readonly work?: ((task: JobTask, run: Run) => unknown) | undefined
   readonly store?: Store | undefined
   /** It must not throw. */
   onError(error: unknown, job: Job): void
@@ -61,12 +61,20 @@ export interface JobHost {
   onChange(job: ScheduledJob): void
 }
 
-class Run extends Abortable implements JobContext {
+/** One run of a job. */
+export class Run extends Abortable implements JobContext {
   readonly scheduledAt: number
+  /** Set while a worker has the run, or has it queued. */
+  declare onAbort?: (reason: unknown) => void
 
   constructor(scheduledAt: number) {
     super()
     this.scheduledAt = scheduledAt
+  }
+
+  override abort(reason: unknown): void {
+    super.abort(reason)
+    this.onAbort?.(reason)
   }
 }
 

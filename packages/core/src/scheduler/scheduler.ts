@@ -5,14 +5,8 @@ import { List, type Link } from '../base/list.js'
 import { checkOptional, checkSignal, checkType, invalid } from '../base/validate.js'
 import type { Pool } from '../pool/pool.js'
 import { Cohort, type Member } from './cohort.js'
-import {
-  ScheduledJob,
-  type Job,
-  type JobContext,
-  type JobHost,
-  type JobOptions,
-  type JobTask,
-} from './job.js'
+import { ScheduledJob, type Job, type JobHost, type JobOptions, type JobTask } from './job.js'
+import { runInPool } from './pooled-run.js'
 import type { Schedule } from './schedules/schedule.js'
 import { checkStore, type Store } from './stores/store.js'
 import { Timeline } from './timeline.js'
@@ -58,15 +52,6 @@ class ListedJob extends ScheduledJob implements Link<ListedJob>, Member {
   }
 }
 
-/** The pool lets go of an aborted task at once, but the run lasts as long as the task. */
-function runInPool(pool: Pool, task: JobTask, run: JobContext): Promise<unknown> {
-  const { scheduledAt, signal: cancelled } = run
-  let result: unknown
-  return pool
-    .run(({ signal }) => (result = task({ scheduledAt, signal })), { signal: cancelled })
-    .catch((error: unknown) => (cancelled.aborted ? result : Promise.reject(error)))
-}
-
 /** Makes a scheduler. Its waiting jobs keep a Node process alive. */
 export function createScheduler(options: SchedulerOptions = {}): Scheduler {
   const {
@@ -75,7 +60,7 @@ export function createScheduler(options: SchedulerOptions = {}): Scheduler {
     onError = (error: unknown) => console.error(error),
   } = checkType('options', options, 'object')
   checkOptional(options, 'function', 'onError')
-  if (pool !== undefined && !pool?.run) invalid('pool', pool, 'a pool from createPool')
+  if (pool !== undefined && !pool?.admit) invalid('pool', pool, 'a pool from createPool')
   checkStore(store)
   // A job is listed until it has no instant ahead and no run under way.
   const listed = new List<ListedJob>()
