@@ -3,7 +3,7 @@ import { median, medians, repeat, type Measures } from '../measure.js'
 import { contests } from '../node/contests.js'
 import { VERSUS, versus, type Suite } from '../report.js'
 
-const PROCESSES = 3
+const PROCESSES = 5
 const WARM_UP = 2
 const ROUNDS = 5
 

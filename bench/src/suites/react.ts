@@ -3,6 +3,9 @@ import { medians, type Measures } from '../measure.js'
 import type { StackName } from '../page/stacks.js'
 import { VERSUS, versus, type Suite } from '../report.js'
 
+const WARM_UP = 2
+const ROUNDS = 21
+
 const STACKS: StackName[] = ['Sheaf', 'TanStack Query', 'SWR']
 
 const ROWS = [
@@ -25,7 +28,7 @@ export const react: Suite = {
   name: 'react',
   title: 'React, in Chromium',
   method:
-    'Production builds, each library in its own page; medians of 7 rounds (21 for 300 hooks) after 2 to ' +
+    `Production builds, each library in its own page; medians of ${ROUNDS} rounds after ${WARM_UP} to ` +
     'warm up. Both peers batch through DataLoader, and TanStack Query notifies in a microtask. ' +
     'All keep data fresh for 30 s and send 100 keys a ' +
     'batch to a function that answers at once. The clock stops when the DOM holds the right text, ' +
@@ -42,8 +45,8 @@ export const react: Suite = {
         for (const stack of STACKS) {
           const key = `${stack} ${hooks}`
           if (!measured.has(key)) {
-            const rounds = await inPage('render', stack, hooks, 2 + (hooks > 300 ? 7 : 21))
-            measured.set(key, medians(rounds.slice(2)))
+            const rounds = await inPage('render', stack, hooks, WARM_UP + ROUNDS)
+            measured.set(key, medians(rounds.slice(WARM_UP)))
           }
           costs[stack] = measured.get(key)![measure]!
         }

@@ -224,6 +224,16 @@ describe.each([
       expect(view.frames).toEqual(['pending;', 'user 1;', 'pending after user 1;', 'user 3;'])
     })
 
+    it('drops previousData when the option goes and a select stays', async () => {
+      const { client, Name } = setUp()
+      const select = (user: User) => user
+      const view = mount(client, <Name id={1} select={select} keepPreviousData />)
+      await pass(10)
+      view.show(<Name id={2} select={select} keepPreviousData />)
+      view.show(<Name id={2} select={select} />)
+      expect(view.frames.slice(-2)).toEqual(['pending after user 1;', 'pending;'])
+    })
+
     it('does not bring previousData back when the new key is cleared', async () => {
       const { client, loader, Name } = setUp()
       const view = mount(client, <Name id={1} keepPreviousData />)

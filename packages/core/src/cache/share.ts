@@ -32,7 +32,7 @@ function merge(previous: unknown, next: unknown, depth: number): unknown {
   if (prototype !== Object.getPrototypeOf(previous)) return next
   if (depth > MAX_DEPTH) throw new RangeError()
   const names = Reflect.ownKeys(next)
-  let equal = names.length === Reflect.ownKeys(previous).length
+  let equal = true
   let reused: [PropertyKey, unknown][] | undefined
   for (const name of names) {
     const own = Object.hasOwn(previous, name)
@@ -40,7 +40,7 @@ function merge(previous: unknown, next: unknown, depth: number): unknown {
     equal &&= own && Object.is(part, previous[name])
     if (!Object.is(part, next[name])) (reused ??= []).push([name, part])
   }
-  if (equal) return previous
+  if (equal && names.length === Reflect.ownKeys(previous).length) return previous
   if (!reused) return next
   // A spread keeps `__proto__` as a plain field, which the assignment below then finds first.
   const copy = Array.isArray(next)

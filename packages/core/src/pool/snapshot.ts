@@ -21,9 +21,3 @@ export function snapshotOf(limiter: Limiter, backlog = 0): PoolSnapshot {
   const throttledUntil = limiter.banLeft() ? bannedUntil : null
   return { active, queued: queue.size + backlog, done, failed, paused, throttledUntil }
 }
-
-/** Returns `previous` if `next` has the same fields, so that a snapshot is new only on a change. */
-export function keepIfSame<T extends object>(previous: T, next: T): T {
-  for (const field in next) if (!Object.is(next[field], previous[field])) return next
-  return previous
-}

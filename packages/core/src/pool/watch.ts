@@ -1,7 +1,8 @@
 import { startTimer, type Cancel } from '../base/clock.js'
 import { Emitter } from '../base/emitter.js'
+import { keepIfSame } from '../base/keep-if-same.js'
 import type { Pool } from './pool.js'
-import { keepIfSame, type PoolSnapshot } from './snapshot.js'
+import type { PoolSnapshot } from './snapshot.js'
 
 /** A pool's snapshot, and the progress of its work since it was last idle. */
 export interface PoolState extends PoolSnapshot {

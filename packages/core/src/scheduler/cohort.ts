@@ -35,7 +35,7 @@ export class Cohort implements Timed {
   static admit(job: Member, timeline: Timeline, last: Cohort | undefined): Cohort | undefined {
     if (timeline.size < CROWD || job.rank === Infinity) return undefined
     if (!last || last.rank >= job.rank || last.#members.length === MOST_MEMBERS) {
-      const wait = job.rank - timeline.now()
+      const wait = job.rank - timeline.reading.at
       if (wait < SHORTEST_WAIT) return undefined
       timeline.move((last = new Cohort(timeline)), job.rank - wait / 2)
     }

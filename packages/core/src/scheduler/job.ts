@@ -88,7 +88,7 @@ export class ScheduledJob implements Job, Timed {
   readonly #host: JobHost
   readonly #schedule: Schedule
   readonly #task: JobTask
-  /** When the job began. It is moved along when the clock is set back. */
+  /** When the job began, and the last set-back of the clock that it has followed. */
   #start: Reading
   #open: ((job: ScheduledJob) => void) | undefined
   #fired = false

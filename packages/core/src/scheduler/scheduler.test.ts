@@ -80,6 +80,18 @@ it('runs tasks on a pool that can be resized, and drops those cancelled in its q
   expect(ran).toEqual([0, 100, 150, 150])
 })
 
+it('gives a task in a pool a signal that survives a spread, and aborts it on a cancel', async () => {
+  const { signals, instants, task } = recorder(100)
+  const scheduler = createScheduler({ pool: createPool() })
+  const job = scheduler.schedule(after(5), (context) => task({ ...context }))
+  await advance(10)
+  expect([instants, signals[0]!.aborted]).toEqual([[5], false])
+  job.cancel()
+  expect([signals[0]!.reason.name, job.running]).toEqual(['AbortError', true])
+  await advance(100)
+  expect(job.running).toBe(false)
+})
+
 it('aborts a run at the pool’s timeout, and goes on', async () => {
   const onError = vi.fn()
   const { ran, signals, task } = recorder(1e6)

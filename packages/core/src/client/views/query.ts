@@ -1,4 +1,5 @@
 import type { Cancel } from '../../base/clock.js'
+import { keepIfSame } from '../../base/keep-if-same.js'
 import { checkOptional } from '../../base/validate.js'
 import { share } from '../../cache/share.js'
 import type { Epoch } from '../fetcher.js'
@@ -50,11 +51,11 @@ interface Shaped {
 
 /** One key as a UI framework sees it: a store of immutable results. It is safe to make in a render. */
 export class Query<K, V> extends Watch<K, V> {
-  // Rows are numerous, so these take no room until they are set, and binding spares a closure's scope.
-  declare private shaped?: Shaped
+  #shaped: Shaped | undefined
   /** What the query that this one replaces was showing, until this one has an outcome. */
-  declare private replaced?: Shaped | undefined
-  declare private served?: QueryResult<V>
+  #replaced: Shaped | undefined
+  #served: QueryResult<V> | undefined
+  // Rows are numerous, and a bound function is smaller than a closure with its scope.
   readonly subscribe: (listener?: () => void) => Cancel = (listen<K, V>).bind(this)
   readonly getSnapshot: () => QueryResult<V> = (read<K, V>).bind(this)
 
@@ -66,7 +67,7 @@ export class Query<K, V> extends Watch<K, V> {
     replaced?: Query<K, V>,
   ) {
     super(loader.fetcher, id, key, options)
-    if (replaced?.shaped) this.replaced = replaced.shaped
+    this.#replaced = replaced && replaced.#shaped
   }
 
   /**
@@ -77,7 +78,7 @@ export class Query<K, V> extends Watch<K, V> {
     onServer: ServerRender,
     value = servedValue(this.entry(), onServer),
   ): QueryResult<V> {
-    return (this.served ??= toResult(this.getSnapshot(), value, undefined))
+    return (this.#served ??= toResult(this.getSnapshot(), value, undefined))
   }
 
   /** A result with `select` and `keepPreviousData` applied. It keeps its reference while equal. */
@@ -87,18 +88,19 @@ export class Query<K, V> extends Watch<K, V> {
   ): QueryResult<S> {
     if (!select && !keepPreviousData) return source as QueryResult<never>
     const { epoch } = this.fetcher
-    const last = this.shaped
-    if (source.status !== 'pending') this.replaced = undefined
+    const last = this.#shaped
+    if (source.status !== 'pending') this.#replaced = undefined
     // Data from another resource, or from before a reset, is never shown.
-    const replaced = this.replaced?.epoch === epoch ? this.replaced.result : undefined
+    const replaced = this.#replaced?.epoch === epoch ? this.#replaced.result : undefined
     const previousData = keepPreviousData ? (replaced?.data ?? replaced?.previousData) : undefined
     if (last?.source !== source || last.select !== select || last.previousData !== previousData) {
-      const data = select && source.status === 'success' ? select(source.data) : source.data
-      const next = { ...source, data, ...(keepPreviousData && { previousData }) }
-      const result = share(last?.result, next as QueryResult<unknown>)
-      this.shaped = { source, select, previousData, epoch, result }
+      const picked = select && source.status === 'success' ? select(source.data) : source.data
+      const data = share(last?.result.data, picked)
+      const next = { ...source, data, previousData } as QueryResult<unknown>
+      const result = keepIfSame(last?.result ?? next, next)
+      this.#shaped = { source, select, previousData, epoch, result }
     }
-    return this.shaped!.result as QueryResult<S>
+    return this.#shaped!.result as QueryResult<S>
   }
 }
 

@@ -1,0 +1,5 @@
+/** Returns `previous` if `next` has the same fields, so that a snapshot is new only on a change. */
+export function keepIfSame<T extends object>(previous: T, next: T): T {
+  for (const field in next) if (!Object.is(next[field], previous[field])) return next
+  return previous
+}
