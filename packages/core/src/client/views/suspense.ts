@@ -1,4 +1,4 @@
-import { monotonicNow, startTimer, wallNow } from '../../base/clock.js'
+import { atTurnEnd, monotonicNow, startTimer, wallNow } from '../../base/clock.js'
 import type { KeyEntry } from '../ask.js'
 import type { Fetcher } from '../fetcher.js'
 import type { ServerRender } from '../hydration.js'
@@ -12,7 +12,7 @@ const HOLD_TIME = 30_000
 const MAX_GATHERING = 250
 
 const promises = /* @__PURE__ */ new WeakMap<object, Promise<void>>()
-/** The fetchers that were asked for a new key since their last timer turn. */
+/** The fetchers for whose queued keys a render suspended since the last check. */
 const growing = /* @__PURE__ */ new WeakSet<object>()
 
 /** Like `getServerSnapshot`, but a key that was not hydrated waits for its value, as on the server. */
@@ -62,6 +62,8 @@ function waitFor<K, V>(
   onServer: ServerRender,
 ): Promise<void> {
   const ask = fetcher.ask(entry, priority)
+  // The server renders all siblings in one turn.
+  if (!onServer && ask.group) gather(fetcher)
   let promise = promises.get(ask)
   if (promise) return promise
   const noteEnd = noteWait(fetcher.client, entry)
@@ -72,12 +74,10 @@ function waitFor<K, V>(
   entry.heldUntil = Infinity
   ask.holders++
   promises.set(ask, (promise = ask.promise().then(end, end)))
-  // The server renders all siblings in one turn.
-  if (!onServer) gather(fetcher)
   return promise
 }
 
-/** React renders siblings in slices of a few milliseconds, so keys wait for a turn that adds none. */
+/** React renders siblings in slices of a few milliseconds, so keys wait until none suspends. */
 function gather<K, V>(fetcher: Fetcher<K, V>): void {
   const { batcher } = fetcher
   growing.add(fetcher)
@@ -85,11 +85,19 @@ function gather<K, V>(fetcher: Fetcher<K, V>): void {
   batcher.held = true
   const deadline = monotonicNow() + MAX_GATHERING
   const check = (): void => {
-    if (growing.delete(fetcher) && monotonicNow() < deadline) startTimer(0, check)
+    if (growing.delete(fetcher) && monotonicNow() < deadline) afterSlices(check)
     else {
       batcher.held = false
       batcher.window.extend()
     }
   }
-  startTimer(0, check)
+  afterSlices(check)
+}
+
+/**
+ * Timers can run twice between two of React's slices, but a browser's turns queue behind them. It
+ * takes two, as the slice that commits a fallback renders nothing.
+ */
+function afterSlices(callback: () => void): void {
+  startTimer(0, () => atTurnEnd(() => atTurnEnd(callback)))
 }
