@@ -85,8 +85,9 @@ it.each([
   }
   const clients: WeakRef<object>[] = []
   while (clients.length < 10_000) clients.push(...(await Promise.all(range(100).map(serve))))
-  await liveHeap()
-  expect(clients.filter((client) => client.deref()).length).toBe(0)
+  const alive = () => liveHeap().then(() => clients.filter((client) => client.deref()).length)
+  // While V8 optimizes a closure in the background, it holds what the closure refers to.
+  await expect.poll(alive, { timeout: 10_000 }).toBe(0)
   shutdown.abort()
 })
 
