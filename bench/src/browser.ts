@@ -1,15 +1,25 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import type { Page } from 'playwright-core'
 import { createApi } from '../../apps/demo/server/api.js'
 import { bundle } from './bundle.js'
 import type { Jobs } from './page/jobs.js'
 
-/** Runs a job in a new page. */
+/** Runs a job in a page. */
 export type InPage = <Job extends keyof Jobs>(
   job: Job,
   ...args: Parameters<Jobs[Job]>
 ) => Promise<Awaited<ReturnType<Jobs[Job]>>>
+
+/** Chromium, with the benchmarks' page to open. */
+export interface Browser {
+  /** Opens a page, which stays open until the browser closes. */
+  openPage: () => Promise<InPage>
+  /** Runs a job in a page of its own. */
+  inPage: InPage
+  close: () => Promise<void>
+}
 
 // Isolation gives `performance.now()` its full resolution.
 const HEADERS = {
@@ -19,7 +29,7 @@ const HEADERS = {
 }
 
 /** Starts Chromium, and a loopback server with the demo's API and a production build of the page. */
-export async function openBrowser(): Promise<{ inPage: InPage; close: () => Promise<void> }> {
+export async function openBrowser(): Promise<Browser> {
   const { chromiumPath, launchChromium } = await import('@sheaf/test-support/chromium')
   if (!chromiumPath) throw new Error('This suite needs Chromium. Install it, or set CHROMIUM_PATH.')
   const script = await bundle(`import { jobs } from './src/page/jobs.ts'; window.jobs = jobs`)
@@ -36,14 +46,20 @@ export async function openBrowser(): Promise<{ inPage: InPage; close: () => Prom
   await once(server, 'listening')
   const { port } = server.address() as AddressInfo
 
+  const load = async (page: Page): Promise<InPage> => {
+    const crashed = new Promise<never>((_, reject) => page.on('pageerror', reject))
+    await page.goto(`http://127.0.0.1:${port}/`)
+    return (job, ...args) =>
+      Promise.race([page.evaluate(`jobs.${job}(...${JSON.stringify(args)})`), crashed]) as never
+  }
+
   return {
+    openPage: async () => load(await browser.newPage()),
     async inPage(job, ...args) {
       const page = await browser.newPage()
       try {
-        const crashed = new Promise<never>((_, reject) => page.on('pageerror', reject))
-        await page.goto(`http://127.0.0.1:${port}/`)
-        const result = page.evaluate(`jobs.${job}(...${JSON.stringify(args)})`)
-        return (await Promise.race([result, crashed])) as never
+        const run = await load(page)
+        return (await run(job, ...args)) as never
       } finally {
         await page.close()
       }

@@ -1,13 +1,11 @@
-import { repeat, scale, type Measures } from '../measure.js'
+import { scale } from '../measure.js'
 import { renderRound } from './rendering.js'
 import { play } from './scenes.js'
-import type { StackName } from './stacks.js'
 import { hookCases } from './wide-hooks.js'
 
 /** What the runner calls in a page. */
 export const jobs = {
-  render: (stack: StackName, hooks: number, rounds: number): Promise<Measures[]> =>
-    repeat(rounds, () => renderRound(stack, hooks)),
+  render: renderRound,
   play,
   hookCases: (): string[] => Object.keys(hookCases),
   scale: (name: string, sizes: number[]): Promise<number[]> => scale(hookCases[name]!, sizes),

@@ -1,4 +1,4 @@
-import { openBrowser } from '../browser.js'
+import { openBrowser, type Browser } from '../browser.js'
 import { medians, type Measures } from '../measure.js'
 import type { StackName } from '../page/stacks.js'
 import { VERSUS, versus, type Suite } from '../report.js'
@@ -23,12 +23,24 @@ const ROWS = [
   { name: 'Mount and refresh 300 hooks', hooks: 300, measure: 'mountAndRefresh', target: 2 },
 ]
 
+/** Each stack's medians. They take turns, so that a slow spell of the machine falls on them all. */
+async function race(browser: Browser, hooks: number): Promise<Measures[]> {
+  const pages = await Promise.all(STACKS.map(browser.openPage))
+  const rounds = STACKS.map((): Measures[] => [])
+  for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+    for (const [at, stack] of STACKS.entries()) {
+      rounds[at]!.push(await pages[at]!('render', stack, hooks))
+    }
+  }
+  return rounds.map((own) => medians(own.slice(WARM_UP)))
+}
+
 /** Query hooks against their peers. */
 export const react: Suite = {
   name: 'react',
   title: 'React, in Chromium',
   method:
-    `Production builds, each library in its own page; medians of ${ROUNDS} rounds after ${WARM_UP} to ` +
+    `Production builds, each library in its own page, taking turns; medians of ${ROUNDS} rounds after ${WARM_UP} to ` +
     'warm up. Both peers batch through DataLoader, and TanStack Query notifies in a microtask. ' +
     'All keep data fresh for 30 s and send 100 keys a ' +
     'batch to a function that answers at once. The clock stops when the DOM holds the right text, ' +
@@ -37,23 +49,18 @@ export const react: Suite = {
   async *rows(wanted) {
     const rows = ROWS.filter(({ name }) => wanted(name))
     if (!rows.length) return
-    const { inPage, close } = await openBrowser()
-    const measured = new Map<string, Measures>()
+    const browser = await openBrowser()
+    const measured = new Map<number, Measures[]>()
     try {
       for (const { name, hooks, measure, target } of rows) {
-        const costs: Measures = {}
-        for (const stack of STACKS) {
-          const key = `${stack} ${hooks}`
-          if (!measured.has(key)) {
-            const rounds = await inPage('render', stack, hooks, WARM_UP + ROUNDS)
-            measured.set(key, medians(rounds.slice(WARM_UP)))
-          }
-          costs[stack] = measured.get(key)![measure]!
-        }
+        if (!measured.has(hooks)) measured.set(hooks, await race(browser, hooks))
+        const costs = Object.fromEntries(
+          STACKS.map((stack, at) => [stack, measured.get(hooks)![at]![measure]!]),
+        )
         yield [name, ...versus(costs, measure.startsWith('heap') ? 'bytes' : 'ms', target)]
       }
     } finally {
-      await close()
+      await browser.close()
     }
   },
 }
