@@ -203,6 +203,16 @@ describe.each([...plainHooks, ...suspenseHooks])('%s, prefetched', (_, View) => 
     expect([frames[0], frames.at(-1)]).toEqual(['user 1', 'new'])
   })
 
+  it("first shows the server's HTML when its state is stale and nothing stale is kept", async () => {
+    const { html, view, state, server } = await serve()
+    await pass(60_000)
+    server.names.set(1, 'new')
+    const browser = createClient({ defaults: { gcTime: 0 } })
+    const { frames } = hydrate(html, app(browser, view, state))
+    await play(50)
+    expect(frames).toEqual(['user 1', 'new'])
+  })
+
   it('hydrates from a state given to the client itself', async () => {
     const { html, view, state, browser, server, users } = await serve()
     browser.hydrate(state)

@@ -39,17 +39,20 @@ export class Cache<K, V, Ask> {
     return at === this.#now.at ? this.#now : (this.#now = { at, version: 0, life: 0 })
   }
 
-  /** The entry with this identity, unless it has expired. */
-  find(id: unknown): Entry<K, V, Ask> | undefined {
+  /**
+   * The entry with this identity, unless it has expired. One that is wanted `forUse` does not expire
+   * while a hidden view or the server's HTML may show its value, as a render must agree with them.
+   */
+  find(id: unknown, forUse?: boolean): Entry<K, V, Ask> | undefined {
     const entry = this.entries.get(id)
     if (!entry?.list || entry.value === undefined) return entry
+    if (forUse && (entry.served !== undefined || this.followers.has(id))) return entry
     return this.#evictIfExpired(entry, this.now().at) ? undefined : entry
   }
 
   /** The entry with this identity, made if need be. The caller must use it or `release` it. */
   ensure(id: unknown, key: K): Entry<K, V, Ask> {
-    // A render must not expire a value that a hidden view may reveal in the same commit.
-    let entry = this.followers.size && this.followers.has(id) ? this.entries.get(id) : this.find(id)
+    let entry = this.find(id, true)
     if (!entry) this.entries.set(id, (entry = createEntry(id, copyKey(key))))
     return entry
   }
