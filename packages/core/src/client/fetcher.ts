@@ -11,7 +11,7 @@ import { Ask, type KeyEntry } from './ask.js'
 import type { Client } from './client.js'
 import { Flight } from './flight.js'
 import type { Refresher } from './refresher.js'
-import { Retries } from './retries.js'
+import { createRetries, type Retries } from './retries.js'
 import type { Settings } from './settings.js'
 
 /** The time between two resets. It gets a `reason` when it ends. */
@@ -27,7 +27,7 @@ export class Fetcher<K, V> implements Sender<Ask<K, V>> {
   declare readonly cache: Cache<K, V, Ask<K, V>>
   declare readonly batcher: Batcher<Ask<K, V>>
   readonly flights = new Set<Flight<K, V>>()
-  readonly retries = new Retries(this)
+  readonly retries: Retries<K, V> = createRetries(this)
   readonly abandoned = createAbandoned<K, V>()
   /** Made by the first watcher. */
   refresher: Refresher | undefined

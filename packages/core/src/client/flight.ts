@@ -78,7 +78,7 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
     const isolate =
       !rows && settings.isolateErrors && asks[1] && [400, 404, 422].includes(statusOf(answer)!)
     const stamp = fetcher.stamp(version)
-    let again: Ask<K, V>[] = []
+    const again: Ask<K, V>[] = []
     asks.forEach((ask, index) => {
       const row = rows?.[index]
       ask.flight = undefined
@@ -92,11 +92,9 @@ export class Flight<K, V> extends SlotUser<K, V> implements Work {
       } else fetcher.fail(ask, rows ? row : answer, version)
       if (ask.entry.validFrom > version) fetcher.refresh(ask.entry)
     })
-    again = again.filter((ask) => fetcher.retries.isNeeded(ask))
-    if (isolate) fetcher.retries.halve(again)
-    else if (again[0]) fetcher.retries.after(retryIn!, again)
+    const retrying = fetcher.retries.add(again, isolate ? undefined : retryIn)
     if (client.events.heard) {
-      const failure = again[0] ? 'retrying' : 'failed'
+      const failure = retrying ? 'retrying' : 'failed'
       client.events.emit({
         type: 'settle',
         resource: settings.name,
