@@ -40,7 +40,7 @@ export class Abortable {
 }
 
 /**
- * The base of a context whose signal is made on first use, and survives a spread. An object literal
+ * A context whose signal is made on first use, and survives a spread. An object literal
  * with a getter would do that too, but V8 then keeps all that it refers to until a full collection.
  */
 export class WithSignal {

@@ -14,12 +14,12 @@ export interface PagedOptions<K, V> extends WatchOptions<V> {
  */
 export class PageChain<K, V> {
   readonly first: Page<K, V>
-  declare pages: Page<K, V>[]
+  pages: Page<K, V>[]
   /** How many pages the user has asked for. */
   count = 1
   /** Why the last walk failed past the first page, whose entry holds its own failure. */
   error: Error | undefined
-  declare options: PagedOptions<K, V>
+  options: PagedOptions<K, V>
   listener: (() => void) | undefined
   /** The pages of the list, and those that the walk has found. */
   readonly #watched = new Map<unknown, Page<K, V>>()
