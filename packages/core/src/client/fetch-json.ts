@@ -38,8 +38,8 @@ export async function fetchJson<T = unknown>(
     init ?? {}
   // The query is left out, as it may hold secrets and is often long.
   const what = `HTTP ${status} from ${response.url.split('?')[0] || 'the server'}`
-  const retryAfter = retryAfterOf({ headers })
-  const reading = retryAfter && !ok ? within(BAN_BODY_WAIT, response.text()) : response.text()
+  const banned = !ok && retryAfterOf({ headers })
+  const reading = banned ? within(BAN_BODY_WAIT, response.text()) : response.text()
   let body: unknown = await reading.catch((cause: unknown) => {
     signal?.throwIfAborted()
     // This is how `fetch` itself reports a network failure, so it is retried like one.
@@ -56,7 +56,7 @@ export async function fetchJson<T = unknown>(
   const problem = `, but the body is ${body ? `not JSON (${headers.get('content-type')})` : 'empty'}`
   throw new HttpError(`${what}${ok ? problem : ''}.`, {
     status,
-    retryAfter,
+    retryAfter: retryAfterOf({ headers }),
     body,
     cause,
   })

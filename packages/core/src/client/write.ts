@@ -84,11 +84,10 @@ export class Write<K, V, R> extends SlotUser<K, V> implements Work, Layer<V> {
     const { list, previous, next } = this
     // `update` may have reset the client.
     if (entry.layers !== list) return
-    this.landed = ++cache.version
     if (failed) {
       list!.remove(this)
       list!.draw(next, this.under)
-    }
+    } else this.landed = ++cache.version
     if (value !== undefined) fetcher.store(entry, value, fetcher.stamp(this.landed), entry.ask)
     if (value === undefined || previous) {
       // Even a failed write may have reached the server. With nothing to show, no layer is kept.

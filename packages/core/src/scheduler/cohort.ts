@@ -31,17 +31,18 @@ export class Cohort implements Timed {
   #open: ((cohort: Cohort) => void) | undefined
   readonly #gate = new Promise<Cohort>((open) => (this.#open = open))
 
-  /** The cohort that took in a new job: `last`, or a new one. Without one, the job waits by itself. */
-  static admit(job: Member, timeline: Timeline, last: Cohort | undefined): Cohort | undefined {
-    if (timeline.size < CROWD || job.rank === Infinity) return undefined
+  /** Puts a new job in `last`, or in a new cohort. False if it is to wait by itself. */
+  static admit(job: Member, timeline: Timeline, last: Cohort | undefined): boolean {
+    if (timeline.size < CROWD || job.rank === Infinity) return false
     if (!last || last.rank >= job.rank || last.#members.length === MOST_MEMBERS) {
       const wait = job.rank - timeline.reading.at
-      if (wait < SHORTEST_WAIT) return undefined
+      if (wait < SHORTEST_WAIT) return false
       timeline.move((last = new Cohort(timeline)), job.rank - wait / 2)
     }
     last.#members.push(job)
     void last.#gate.then(Cohort.#release)
-    return (job.cohort = last)
+    job.cohort = last
+    return true
   }
 
   private constructor(timeline: Timeline) {

@@ -44,7 +44,6 @@ export function queryFor<K, V>(
 interface Shaped {
   readonly source: unknown
   readonly select: unknown
-  readonly previousData: unknown
   readonly epoch: Epoch
   readonly result: QueryResult<unknown>
 }
@@ -93,12 +92,16 @@ export class Query<K, V> extends Watch<K, V> {
     // Data from another resource, or from before a reset, is never shown.
     const replaced = this.#replaced?.epoch === epoch ? this.#replaced.result : undefined
     const previousData = keepPreviousData ? (replaced?.data ?? replaced?.previousData) : undefined
-    if (last?.source !== source || last.select !== select || last.previousData !== previousData) {
+    if (
+      last?.source !== source ||
+      last.select !== select ||
+      last.result.previousData !== previousData
+    ) {
       const picked = select && source.status === 'success' ? select(source.data) : source.data
       const data = share(last?.result.data, picked)
       const next = { ...source, data, previousData } as QueryResult<unknown>
       const result = keepIfSame(last?.result ?? next, next)
-      this.#shaped = { source, select, previousData, epoch, result }
+      this.#shaped = { source, select, epoch, result }
     }
     return this.#shaped!.result as QueryResult<S>
   }
