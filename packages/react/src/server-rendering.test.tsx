@@ -213,6 +213,17 @@ describe.each([...plainHooks, ...suspenseHooks])('%s, prefetched', (_, View) => 
     expect(frames).toEqual(['user 1', 'new'])
   })
 
+  it("first shows the server's HTML when its key was cleared while watched", async () => {
+    const { html, view, state, browser, users } = await serve()
+    browser.hydrate(state)
+    const stop = browser.loader(users).subscribe(1, () => {})
+    browser.loader(users).clear()
+    stop()
+    const { frames } = hydrate(html, app(browser, view, state))
+    await play(20)
+    expect([frames[0], frames.at(-1)]).toEqual(['user 1', 'user 1'])
+  })
+
   it('hydrates from a state given to the client itself', async () => {
     const { html, view, state, browser, server, users } = await serve()
     browser.hydrate(state)

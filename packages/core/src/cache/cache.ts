@@ -76,7 +76,9 @@ export class Cache<K, V, Ask> {
     const forget = entry.failure && !held && !this.followers.has(entry.id)
     if (forget && !this.isFresh(entry, entry.failure)) entry.failure = undefined
     entry.used = now
-    if (entry.value !== undefined || entry.failure || held || keepEmpty) this.#idle.push(entry)
+    // A part of the page that is yet to hydrate needs the value in the server's HTML.
+    const known = entry.value !== undefined || entry.served !== undefined || entry.failure
+    if (known || held || keepEmpty) this.#idle.push(entry)
     else this.delete(entry)
   }
 

@@ -138,8 +138,7 @@ export class Loader<K, V> {
       cache.invalidate(entry)
       cache.write(entry, undefined, { ...NEVER, version: cache.version })
       fetcher.refresh(entry)
-      // A part of the page that is yet to hydrate must still match the server's HTML.
-      cache.release(entry, cache.now(), entry.served !== undefined)
+      cache.release(entry, cache.now())
     }
     cache.flush()
   }
