@@ -1,9 +1,9 @@
 /** What an item carries to be in a `Heap`. */
 export interface HeapItem {
   /** The lowest comes first. It must not change while the item is in the heap. */
-  rank: number
+  readonly rank: number
   /** Decides between equal ranks. */
-  order: number
+  readonly order: number
   /** The item's place, kept by the heap; -1 outside it. */
   index: number
 }

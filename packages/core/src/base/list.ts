@@ -31,4 +31,10 @@ export class List<T extends Link<T>> {
     this.size--
     item.list = item.previous = item.next = undefined
   }
+
+  toArray(): T[] {
+    const items: T[] = []
+    for (let item = this.first; item; item = item.next) items.push(item)
+    return items
+  }
 }

@@ -4,7 +4,7 @@ import { Stopwatch } from '../base/stopwatch.js'
 import type { Limiter } from '../pool/limiter.js'
 import { Ticket } from '../pool/ticket.js'
 import type { Wait } from './wait.js'
-import { createWindow, type GatherWindow, type WindowRules } from './window.js'
+import { GatherWindow, type WindowRules } from './window.js'
 
 /** While the pool serves others, the oldest keys rise one priority this often. */
 const AGE_STEP = 1000
@@ -42,7 +42,9 @@ export class Group<T extends Batched<T>> extends Ticket {
 
 /** Queues items, and fills each batch at the moment the pool lets it go. It knows nothing of values. */
 export class Batcher<T extends Batched<T>> {
-  readonly #groups = new Map<unknown, Group<T>>()
+  /** The group of the items that name none, and those of the others by name. */
+  #unnamed: Group<T> | undefined
+  #named: Map<unknown, Group<T>> | undefined
   readonly #window: GatherWindow
   /** While above 0, the window's end sends nothing. */
   #pauses = 0
@@ -56,14 +58,14 @@ export class Batcher<T extends Batched<T>> {
     this.#rules = rules
     this.#limiter = limiter
     this.#sender = sender
-    this.#window = createWindow(rules, () => {
+    this.#window = new GatherWindow(rules, () => {
       if (!this.#pauses) for (const group of this.#gathering.splice(0)) void this.#drain(group)
     })
   }
 
   /** Whether no item waits. */
   get empty(): boolean {
-    return !this.#groups.size
+    return !this.#unnamed && !this.#named?.size
   }
 
   /** Keeps new items gathering until the function that it returns is called, once. */
@@ -82,14 +84,9 @@ export class Batcher<T extends Batched<T>> {
   }
 
   add(item: T, priority: number, name: unknown): void {
-    let group = this.#groups.get(name)
+    const group = name === undefined ? this.#unnamed : this.#named?.get(name)
     // A group that the pool has just refused is about to fail its items, and must take no more.
-    if (!group || group.refused) {
-      this.#groups.set(name, (group = new Group()))
-      group.name = name
-      this.#gathering.push(group)
-    }
-    item.group = group
+    item.group = group && !group.refused ? group : this.#open(name)
     this.#place(item, priority)
     if (this.#gathering.length) this.#window.extend()
   }
@@ -107,9 +104,23 @@ export class Batcher<T extends Batched<T>> {
     if (!group) return
     item.group = undefined
     group.queue.remove(item)
-    if (group.queue.size) return
-    if (this.#groups.get(group.name) === group) this.#groups.delete(group.name)
-    if (!this.#groups.size) this.#window.close()
+    if (!group.queue.size) this.#close(group)
+  }
+
+  #open(name: unknown): Group<T> {
+    const group = new Group<T>()
+    group.name = name
+    if (name === undefined) this.#unnamed = group
+    else (this.#named ??= new Map()).set(name, group)
+    this.#gathering.push(group)
+    return group
+  }
+
+  /** Lets go of a group that has emptied. It is never used again. */
+  #close(group: Group<T>): void {
+    if (this.#unnamed === group) this.#unnamed = undefined
+    else if (this.#named?.get(group.name) === group) this.#named.delete(group.name)
+    if (this.empty) this.#window.close()
     this.#limiter.refuse(group, undefined)
   }
 
@@ -120,7 +131,7 @@ export class Batcher<T extends Batched<T>> {
     if (group.list && priority > group.priority) this.#limiter.queue.push(group, priority)
   }
 
-  /** Sends a group's items, a slot at a time. A group that empties is never used again. */
+  /** Sends a group's items, a slot at a time. */
   async #drain(group: Group<T>): Promise<void> {
     const limiter = this.#limiter
     const { name, maxBatchSize, maxBatchCost, maxRetryAfter } = this.#rules
@@ -153,12 +164,16 @@ export class Batcher<T extends Batched<T>> {
 
   /** The most urgent items that fit. One that is too costly for any batch goes alone. */
   #take(group: Group<T>, size: number, budget: number): T[] {
+    const { queue } = group
     const items: T[] = []
-    for (let item; items.length < size && (item = group.queue.peek());) {
-      if ((budget -= item.cost ?? 0) < 0 && items.length) break
-      this.remove(item)
+    for (let item = queue.peek(); item && items.length < size; item = queue.peek()) {
+      budget -= item.cost ?? 0
+      if (budget < 0 && items.length) break
+      item.group = undefined
+      queue.remove(item)
       items.push(item)
     }
+    if (items.length && !queue.size) this.#close(group)
     return items
   }
 

@@ -9,36 +9,41 @@ export interface WindowRules {
 }
 
 /** The time for which new keys gather before they ask the pool for a slot. */
-export interface GatherWindow {
+export class GatherWindow {
+  readonly #rules: WindowRules
+  readonly #onClose: () => void
+  #open = false
+  #cancelWait: Cancel | undefined
+  #cancelMaxWait: Cancel | undefined
+
+  constructor(rules: WindowRules, onClose: () => void) {
+    this.#rules = rules
+    this.#onClose = onClose
+  }
+
   /** Notes a new key. */
-  extend(): void
-  close(): void
-}
-
-export function createWindow(
-  { wait, debounce, maxWait }: WindowRules,
-  onClose: () => void,
-): GatherWindow {
-  let open = false
-  let cancelWait: Cancel | undefined
-  let cancelMaxWait: Cancel | undefined
-
-  const close = (): void => {
-    open = false
-    cancelWait?.()
-    cancelMaxWait?.()
-    onClose()
+  extend(): void {
+    if (!this.#open) this.#start()
+    else if (this.#rules.debounce && this.#rules.wait) this.#restartWait()
   }
 
-  const extend = (): void => {
-    if (open && !(wait && debounce)) return
-    if (wait) {
-      if (!open && debounce) cancelMaxWait = startTimer(maxWait, close)
-      cancelWait?.()
-      cancelWait = startTimer(wait, close)
-    } else atTurnEnd(close)
-    open = true
+  close(): void {
+    this.#open = false
+    this.#cancelWait?.()
+    this.#cancelMaxWait?.()
+    this.#onClose()
   }
 
-  return { extend, close }
+  #start(): void {
+    const { wait, debounce, maxWait } = this.#rules
+    this.#open = true
+    if (!wait) return atTurnEnd(() => this.close())
+    if (debounce) this.#cancelMaxWait = startTimer(maxWait, () => this.close())
+    this.#restartWait()
+  }
+
+  #restartWait(): void {
+    this.#cancelWait?.()
+    this.#cancelWait = startTimer(this.#rules.wait, () => this.close())
+  }
 }
