@@ -17,17 +17,20 @@ interface Walk {
  * `Date`, `Map` or `Set` is kept or replaced whole, and any other class instance equals only itself.
  */
 export function share<T>(previous: unknown, next: T): T {
-  if (typeof previous !== 'object' || previous === next) return next
-  try {
-    return merge(previous, next, 0, { steps: 0, outcomes: undefined }) as T
-  } catch {
-    return next
-  }
+  return typeof previous !== 'object' || previous === next ? next : (compare(previous, next) as T)
 }
 
 /** Whether `share` would keep `previous` whole. */
 export function isEqual(previous: unknown, next: unknown): boolean {
   return Object.is(share(previous, next), previous)
+}
+
+function compare(previous: unknown, next: unknown): unknown {
+  try {
+    return merge(previous, next, 0, { steps: 0, outcomes: undefined })
+  } catch {
+    return next
+  }
 }
 
 function merge(previous: unknown, next: unknown, depth: number, walk: Walk): unknown {
@@ -67,9 +70,24 @@ function namesOf(fields: Fields): PropertyKey[] {
   return symbols.length ? [...names, ...symbols] : names
 }
 
+/** Whether `next` differs, and has no parts to reuse. That shows without listing either's names. */
+function isFlatAndChanged(previous: Fields, next: Fields, walk: Walk): boolean {
+  if (Array.isArray(next)) return false
+  let changed = false
+  for (const name in next) {
+    walk.steps++
+    const part = next[name]
+    if (Object.is(part, previous[name])) continue
+    if (typeof part === 'object' && part) return false
+    changed = true
+  }
+  return changed
+}
+
 function mergeFields(previous: Fields, next: Fields, depth: number, walk: Walk): unknown {
   const prototype = Object.getPrototypeOf(next) as object | null
-  if (prototype !== Object.getPrototypeOf(previous)) return next
+  if (prototype !== Object.getPrototypeOf(previous) || isFlatAndChanged(previous, next, walk))
+    return next
   const names = namesOf(next)
   const oldNames = namesOf(previous)
   let equal = names.length === oldNames.length
