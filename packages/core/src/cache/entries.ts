@@ -66,7 +66,8 @@ export class Entries<K, V, R> implements Tidied {
   /** The entry with this identity, unless it has expired. */
   find(id: unknown): Entry<K, V, R> | undefined {
     const entry = this.findEvenIfExpired(id) as WritableEntry<K, V, R> | undefined
-    if (!entry || !this.#isExpiredValue(entry)) return entry
+    if (!entry?.list || entry.value === undefined || !this.#hasExpired(entry, wallNow()))
+      return entry
     // A lookup may be part of a render, and so can't tell a hidden view that its value is gone.
     if (!this.#followers?.of(entry.id)) this.#evict(entry)
     return undefined
@@ -76,9 +77,9 @@ export class Entries<K, V, R> implements Tidied {
     return this.#byId.get(this.#aliases?.get(id)?.id ?? id)
   }
 
-  /** The entry with this identity, made if need be. */
+  /** The entry with this identity, made if need be. That counts as a use. */
   ensure(id: unknown, key: K): Entry<K, V, R> {
-    const found = this.#reuse(id)
+    const found = this.#use(id)
     if (found) return found
     const entry = this.#add(id, key)
     this.#idle.push(entry)
@@ -87,19 +88,12 @@ export class Entries<K, V, R> implements Tidied {
 
   /** The same, for a caller that gives a new entry an ask at once, so that it is never idle. */
   ensureForAsk(id: unknown, key: K): Entry<K, V, R> {
-    return this.#reuse(id) ?? this.#add(id, key)
+    return this.#use(id) ?? this.#add(id, key)
   }
 
   /** Whether anything watches or follows the key. */
   isShown(id: unknown): boolean {
     return !!(this.#byId.get(id)?.watchers ?? this.#followers?.of(id))
-  }
-
-  /** Counts a use of an idle entry. */
-  use(entry: WritableEntry<K, V, R>, now: Stamp): void {
-    if (!entry.list) return
-    entry.used = now
-    if (entry.next) this.#idle.push(entry)
   }
 
   /** Notes the newest need for the key, or that there is none. */
@@ -163,9 +157,10 @@ export class Entries<K, V, R> implements Tidied {
   review(entry: WritableEntry<K, V, R>): void {
     if (!this.#store.busy) return this.#classify(entry, this.#store.now())
     const { now, doubtful } = this.#pass ?? this.#beginPass()
-    // A needed entry is looked at again when its last watcher leaves, or its ask ends.
-    if (entry.watchers || entry.ask) return
-    if (!entry.failure && isFreshAt(entry, entry.stamp, now.at)) this.#classify(entry, now)
+    // Each of these ends with another review.
+    if (entry.watchers || entry.ask || entry.retains) return
+    const plain = entry.used && !entry.failure && !entry.layers
+    if (plain && isFreshAt(entry, entry.stamp, now.at)) this.#rest(entry, now)
     else doubtful.push(entry)
   }
 
@@ -206,11 +201,19 @@ export class Entries<K, V, R> implements Tidied {
   }
 
   /** The entry with this identity, if a new use may have it. */
-  #reuse(id: unknown): Entry<K, V, R> | undefined {
+  #use(id: unknown): Entry<K, V, R> | undefined {
     const found = this.findEvenIfExpired(id)
-    if (!found || !this.#isExpiredValue(found) || this.#mayBeShown(found)) return found
-    this.#evict(found)
-    return undefined
+    return found?.list ? this.#useIdle(found) : found
+  }
+
+  #useIdle(entry: WritableEntry<K, V, R>): Entry<K, V, R> | undefined {
+    const now = this.#store.now()
+    if (entry.value !== undefined && this.#hasExpired(entry, now.at) && !this.#mayBeShown(entry)) {
+      this.#evict(entry)
+      return undefined
+    }
+    this.#rest(entry, now)
+    return entry
   }
 
   #add(id: unknown, key: K): WritableEntry<K, V, R> {
@@ -244,17 +247,20 @@ export class Entries<K, V, R> implements Tidied {
 
   #classify(entry: WritableEntry<K, V, R>, now: Stamp): void {
     if (!entry.used) return
-    if (entry.ask || entry.watchers || entry.retains || entry.layers?.pending) {
-      return entry.list?.remove(entry)
-    }
+    if (isNeeded(entry)) return entry.list?.remove(entry)
     const kept = isKept(entry, now.at)
     // A hidden view still shows the failure, and a new one must agree with it.
     if (entry.failure && !kept && !this.#followers?.of(entry.id)) {
       if (!isFreshAt(entry, entry.failure, now.at)) entry.failure = undefined
     }
-    entry.used = now
-    if (entry.value !== undefined || entry.failure || kept) this.#idle.push(entry)
+    if (entry.value !== undefined || entry.failure || kept) this.#rest(entry, now)
     else this.#evict(entry)
+  }
+
+  /** Makes the entry the most recently used of the idle ones. */
+  #rest(entry: WritableEntry<K, V, R>, now: Stamp): void {
+    entry.used = now
+    this.#idle.push(entry)
   }
 
   #sweep(now: number): void {
@@ -265,10 +271,6 @@ export class Entries<K, V, R> implements Tidied {
       next = entry.next
       if (this.#hasExpired(entry, now)) this.#evict(entry)
     }
-  }
-
-  #isExpiredValue(entry: Entry<K, V, R>): boolean {
-    return !!entry.list && entry.value !== undefined && this.#hasExpired(entry, wallNow())
   }
 
   /** A hidden view or a server's HTML may show an expired value, and a new view must agree with it. */
@@ -294,6 +296,10 @@ export class Entries<K, V, R> implements Tidied {
     entry.used = undefined
     this.#byId.delete(entry.id)
   }
+}
+
+function isNeeded<K, V, R>(entry: Entry<K, V, R>): boolean {
+  return !!(entry.ask || entry.watchers || entry.retains || entry.layers?.pending)
 }
 
 function isKept({ keptUntil = 0 }: { readonly keptUntil?: number }, now: number): boolean {

@@ -270,36 +270,35 @@ export class Table<K, V, R = unknown> {
 
   #write(entry: WritableEntry<K, V, R>, value: V | null, stamp: Stamp, cause: Cause): void {
     const { staleTime } = this.#rules
-    if (typeof staleTime !== 'number') {
-      stamp = { ...stamp, life: staleTime(copyKey(entry.key), value) }
-    }
+    if (typeof staleTime !== 'number') stamp = withLife(stamp, staleTime(copyKey(entry.key), value))
     // `staleTime` may have reset the client.
     if (!entry.used) return
-    const { layers, failure } = entry
-    const before = layers ? layers.before : entry.value
-    entry.value = share(entry.value, value)
+    const { value: before, layers, failure } = entry
+    entry.value = share(before, value)
     entry.stamp = stamp
-    if (layers && cause === 'set') layers.pushed = true
-    const readBack = layers?.rebase(entry.value, stamp.order) && cause !== 'write'
-    this.#record(readBack ? 'readback' : cause, entry, before)
+    if (layers) this.#rebase(entry, layers, cause)
+    else this.#record(cause, entry, before)
     const outlasts = failure && failure.order > stamp.order && cause !== 'outside'
     this.#draw(entry, outlasts ? failure : undefined)
   }
 
+  /** Offers the entry's new value to its layers, as their base. */
+  #rebase(entry: Entry<K, V, R>, layers: Layers<V>, cause: Cause): void {
+    const { before } = layers
+    if (cause === 'set') layers.pushed = true
+    const readBack = layers.rebase(entry.value, entry.stamp.order) && cause !== 'write'
+    this.#record(readBack ? 'readback' : cause, entry, before)
+  }
+
   /** Works out what the entry shows, and has its watchers told if that changed. */
   #draw(entry: WritableEntry<K, V, R>, failure: Failure | undefined): void {
-    let view = entry.value
-    if (entry.layers?.first) view = share(entry.view, entry.layers.top)
-    else if (entry.layers) {
-      // A value that equals the optimistic one keeps its references, and renders nothing.
-      view = entry.value = share(entry.view, view)
-      entry.layers = undefined
-    }
+    const view = entry.layers ? viewThrough(entry, entry.layers) : entry.value
     const changed = failure !== entry.failure || !Object.is(view, entry.view)
     if (failure !== entry.failure) entry.failure = failure
     entry.view = view
     if (changed) this.entries.announce(entry)
-    this.entries.review(entry)
+    // The end of an ask brings a review of its own.
+    if (!entry.ask) this.entries.review(entry)
   }
 
   #outdate(entry: WritableEntry<K, V, R>): void {
@@ -310,12 +309,28 @@ export class Table<K, V, R = unknown> {
 
   /** The earliest place that a value for this entry may have. */
   #floorOf({ id, stamp }: Entry<K, V, R>): number {
-    const marked = Math.max(this.#written?.get(id) ?? 0, this.#cleared?.get(id) ?? 0)
-    return Math.max(stamp.order, marked, this.#allCleared)
+    const own = Math.max(stamp.order, this.#allCleared)
+    if (!this.#written && !this.#cleared) return own
+    return Math.max(own, this.#written?.get(id) ?? 0, this.#cleared?.get(id) ?? 0)
   }
 
   #record(cause: Cause, entry: Entry<K, V, R>, before?: V | null): void {
     if (!this.store.changes.heard) return
     this.store.record({ cause, table: this, id: entry.id, entry: entry as never, before })
   }
+}
+
+function withLife(stamp: Stamp, life: number): Stamp {
+  return { ...stamp, life }
+}
+
+/** What an entry shows through its layers, which it loses once the last has gone. */
+function viewThrough<K, V, R>(
+  entry: WritableEntry<K, V, R>,
+  layers: Layers<V>,
+): V | null | undefined {
+  if (layers.first) return share(entry.view, layers.top)
+  entry.layers = undefined
+  // A value that equals the optimistic one keeps its references, and renders nothing.
+  return (entry.value = share(entry.view, entry.value))
 }

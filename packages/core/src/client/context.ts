@@ -18,20 +18,32 @@ export interface Origin {
 }
 
 /** What the user's function is given when it runs in `slot`. Its `prime` stores rows with `cause`. */
-export function createContext(origin: Origin, slot: Slot<AnyAsk>, cause: Cause): FetchContext {
-  const tools: Omit<FetchContext, 'signal'> = {
-    context: origin.context,
-    load: (resource, key) => loadWithin(origin, slot, resource, key),
-    prime(resource, rows) {
-      if (origin.endedBy) return
-      const requester = origin.requester(resource)
-      requester.table.store.transact(() => {
-        const keys = putRows(requester, rows, slot.order, cause)
-        if (cause === 'set') doubtOverlaps(requester, keys, slot.order)
-      })
-    },
+export class RequestContext extends WithSignal implements FetchContext {
+  readonly context: Context
+  readonly #origin: Origin
+  readonly #slot: Slot<AnyAsk>
+  readonly #cause: Cause
+
+  constructor(origin: Origin, slot: Slot<AnyAsk>, cause: Cause) {
+    super(slot.attempt)
+    this.context = origin.context
+    this.#origin = origin
+    this.#slot = slot
+    this.#cause = cause
   }
-  return Object.assign(new WithSignal(slot.attempt), tools)
+
+  readonly load: FetchContext['load'] = (resource, key) =>
+    loadWithin(this.#origin, this.#slot, resource, key)
+
+  readonly prime: FetchContext['prime'] = (resource, rows) => {
+    if (this.#origin.endedBy) return
+    const requester = this.#origin.requester(resource)
+    const { order } = this.#slot
+    requester.table.store.transact(() => {
+      const keys = putRows(requester, rows, order, this.#cause)
+      if (this.#cause === 'set') doubtOverlaps(requester, keys, order)
+    })
+  }
 }
 
 /**

@@ -11,6 +11,8 @@ export class Namesakes<T extends { readonly activeAt: number }> {
   newest: T
   /** Whether there were several. The name then no longer says whose a stored value is. */
   shared = false
+  /** How many requests they have sent. */
+  requests = 0
   #inARow = 0
 
   constructor(first: T) {

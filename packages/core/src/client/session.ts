@@ -4,7 +4,7 @@ import { isThenable } from '../base/thenable.js'
 import { Store } from '../cache/store.js'
 import type { ErrorDetails, SheafEvent } from '../request/events.js'
 import { Requester, type Host } from '../request/requester.js'
-import { createContext, type Origin } from './context.js'
+import { RequestContext, type Origin } from './context.js'
 import { Namesakes } from './namesakes.js'
 import type { Context, Resource, ResourceDefaults } from './resource.js'
 import { toRules } from './settings.js'
@@ -56,7 +56,6 @@ export class Session implements Host, Origin {
   readonly #onError: Surroundings['onError']
   readonly #requesters = new Map<Resource<unknown, unknown>, AnyRequester>()
   readonly #names = new Map<string, Namesakes<AnyRequester>>()
-  readonly #batches = new Map<string, { send: number; write: number }>()
   #invalidated = false
   #features: Map<unknown, Feature> | undefined
 
@@ -94,9 +93,8 @@ export class Session implements Host, Origin {
   }
 
   /** Definitions that share a name share a count, so that a name and a number tell one request. */
-  nextBatch(type: 'send' | 'write', name: string): number {
-    if (!this.#batches.has(name)) this.#batches.set(name, { send: 0, write: 0 })
-    return ++this.#batches.get(name)![type]
+  nextBatch(name: string): number {
+    return ++this.#names.get(name)!.requests
   }
 
   report(error: Error, details: ErrorDetails): void {
@@ -139,7 +137,7 @@ export class Session implements Host, Origin {
     const namesakes = this.#names.get(rules.name)
     namesakes?.checkNext(rules.name)
     const requester = new Requester(this, rules, (keys, slot) => {
-      const context = createContext(this, slot, 'extra')
+      const context = new RequestContext(this, slot, 'extra')
       return fetchOne ? fetchOne(keys[0], context) : fetch!(keys, context)
     })
     // A request that is under way may still prime it with rows from before that.

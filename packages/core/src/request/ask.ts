@@ -68,12 +68,26 @@ export class Ask<K, V> implements Batched<Ask<K, V>> {
     return !this.settled && (this.waiters > 0 || !!this.entry.watchers)
   }
 
+  /** Whether its outcome will do for someone who wants the key from now on. */
+  get joinable(): boolean {
+    const { flight } = this
+    return flight
+      ? !flight.aborted && flight.slot.order >= this.entry.validFrom
+      : !this.group?.refused
+  }
+
   /** Made on first use, as hooks and most keys of a `loadMany` need none. */
   promise(): Promise<V | null> {
     return (this.#promise ??= new Promise((resolve) => {
       if (this.settled) resolve(outcomeOf(this))
       else this.#resolve = resolve
     }))
+  }
+
+  /** Takes an ask out of the chain of older ones. */
+  forgetOlder(ask: Ask<K, V>): void {
+    if (this.older === ask) this.older = ask.older
+    else this.older?.forgetOlder(ask)
   }
 
   /** Records the outcome, which is `null` beside a failure. */

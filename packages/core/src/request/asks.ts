@@ -1,4 +1,4 @@
-import { monotonicNow, wallNow } from '../base/clock.js'
+import { monotonicNow } from '../base/clock.js'
 import { Emitter } from '../base/emitter.js'
 import { Stopwatch } from '../base/stopwatch.js'
 import { checkType } from '../base/validate.js'
@@ -20,9 +20,6 @@ import type { RequestRules } from './rules.js'
  * A rejection fails the key.
  */
 export type Supplier<K, V> = (entry: KeyEntry<K, V>) => PromiseLike<unknown> | undefined
-
-/** A `Map` finds a number sooner than `undefined`. */
-const ONLY_GROUP = 0
 
 /** Where an ask is. */
 export type Stage = 'supplied' | 'queued' | 'sent' | 'backoff'
@@ -51,7 +48,7 @@ export class Asks<K, V> {
   readonly #owner: Dispatcher<K, V>
   /** The milliseconds that the last request took. */
   #roundTrip = Infinity
-  #lastReading: { readonly wall: number; readonly monotonic: number } | undefined
+  #reading: number | undefined
   // Most loaders never need the rest, so they are made on first use.
   #moves: Emitter<unknown> | undefined
   #suppliers: Supplier<K, V>[] | undefined
@@ -124,12 +121,10 @@ export class Asks<K, V> {
   end(ask: Ask<K, V>, value: V | null, failure?: Failure): void {
     const { entry } = ask
     if (entry.ask === ask) this.#owner.table.entries.setAsk(entry, ask.older)
-    for (let each = entry.ask; each; each = each.older) {
-      if (each.older === ask) each.older = ask.older
-    }
+    else entry.ask?.forgetOlder(ask)
     ask.settle(value, failure)
     if (ask.flight) this.#suspect(ask.flight)
-    this.batcher.remove(ask)
+    if (ask.group) this.batcher.remove(ask)
     this.#fling?.remove(ask)
     this.#backoffs?.remove(ask)
     this.#supplied?.delete(ask)
@@ -220,27 +215,33 @@ export class Asks<K, V> {
 
   #enqueue(ask: Ask<K, V>, group?: unknown): void {
     const { groupBy, costOf } = this.#owner.rules
-    const { id, key } = ask.entry
     try {
-      group ??= groupBy ? identify(groupBy(copyKey(key))) : ONLY_GROUP
-      if (costOf) ask.cost = checkType('costOf(key)', costOf(copyKey(key)), 'number')
+      if (groupBy) group ??= groupOf(groupBy, ask.entry.key)
+      if (costOf) ask.cost = checkedCost(costOf, ask.entry.key)
     } catch (error) {
       return this.#owner.refuse([ask], error)
     }
     if (this.#owner.timed) ask.wait ??= new Stopwatch('window')
     this.batcher.add(ask, ask.priority, group)
-    this.#moves?.emit(id)
+    this.#moves?.emit(ask.entry.id)
   }
 
-  /** The monotonic time, read once a millisecond: in a browser it costs several times the wall clock. */
+  /** The monotonic time, read once for all the keys that one commit brings or drops. */
   #coarseNow(): number {
-    const wall = wallNow()
-    if (this.#lastReading?.wall !== wall) this.#lastReading = { wall, monotonic: monotonicNow() }
-    return this.#lastReading.monotonic
+    if (this.#reading === undefined) void Promise.resolve().then(() => (this.#reading = undefined))
+    return (this.#reading ??= monotonicNow())
   }
 
   #suspect(flight: Sent<K, V>): void {
     this.#abandoned ??= new Abandoned(() => !this.batcher.empty)
     this.#abandoned.suspect(flight)
   }
+}
+
+function groupOf<K>(groupBy: (key: K) => unknown, key: K): unknown {
+  return identify(groupBy(copyKey(key)))
+}
+
+function checkedCost<K>(costOf: (key: K) => number, key: K): number {
+  return checkType('costOf(key)', costOf(copyKey(key)), 'number')
 }

@@ -1,4 +1,5 @@
 import { monotonicNow } from '../base/clock.js'
+import type { Link, List } from '../base/list.js'
 import { Attempt, type Work } from '../pool/attempt.js'
 import type { Limiter } from '../pool/limiter.js'
 import type { AnyAsk, Ask, Sent } from './ask.js'
@@ -24,7 +25,7 @@ export interface Sender<K, V> {
 }
 
 /** One request: a batch of asks, from the send to an answer that is matched to them. */
-export class Flight<K, V> implements Work, Sent<K, V> {
+export class Flight<K, V> implements Work, Sent<K, V>, Link<Flight<K, V>> {
   readonly resource: string
   readonly asks: readonly Ask<K, V>[]
   /** Its number among the resource's requests. */
@@ -32,6 +33,9 @@ export class Flight<K, V> implements Work, Sent<K, V> {
   readonly slot: Slot<AnyAsk>
   readonly sentAt = monotonicNow()
   aborted = false
+  list: List<Flight<K, V>> | undefined
+  previous: Flight<K, V> | undefined
+  next: Flight<K, V> | undefined
   readonly #sender: Sender<K, V>
   readonly #question: Question<K, V>
 

@@ -1,7 +1,7 @@
 import { abortReason, onAbort } from '../base/abort.js'
 import { ignore } from '../base/guard.js'
 import { checkOptional, checkSignal, invalid, toArray } from '../base/validate.js'
-import { isFreshAt, type Watcher } from '../cache/entry.js'
+import { isFreshAt, type Failure, type Watcher } from '../cache/entry.js'
 import { Ask, type KeyEntry } from './ask.js'
 import type { Requester } from './requester.js'
 
@@ -72,25 +72,42 @@ function want<K, V>(
   entry: KeyEntry<K, V>,
   options: LoadOptions | undefined,
 ): Ask<K, V> | undefined {
-  const { store, entries } = requester.table
+  if (entry.value === undefined && !entry.failure) return request(requester, entry, options)
+  return wantCached(requester, entry, options)
+}
+
+/** The same, for an entry that has a value or a failure. */
+function wantCached<K, V>(
+  requester: Requester<K, V>,
+  entry: KeyEntry<K, V>,
+  options: LoadOptions | undefined,
+): Ask<K, V> | undefined {
+  const { store } = requester.table
   const { stamp, failure } = entry
-  const staleWillDo = options?.allowStale && entry.value !== undefined
-  if (stamp.life || failure) {
-    const now = store.now()
-    entries.use(entry, now)
-    if (isFreshAt(entry, stamp, now.at)) {
-      store.sweepIfDue(now.at)
-      return undefined
-    }
-    if (failure && isFreshAt(entry, failure, now.at)) {
-      if (staleWillDo) return undefined
-      const remembered = new Ask(entry)
-      remembered.settle(null, failure)
-      return remembered
-    }
+  // The lookup of an idle entry has just read the clock.
+  const now = entry.list ? entry.used! : store.now()
+  if (isFreshAt(entry, stamp, now.at)) {
+    store.sweepIfDue(now.at)
+    return undefined
   }
-  const ask = requester.waitFor(entry, options?.priority ?? 0, !!options?.signal)
+  const staleWillDo = options?.allowStale && entry.value !== undefined
+  const remembered = failure && isFreshAt(entry, failure, now.at)
+  const ask = remembered ? failedAsk(entry, failure) : request(requester, entry, options)
   return staleWillDo ? undefined : ask
+}
+
+function request<K, V>(
+  requester: Requester<K, V>,
+  entry: KeyEntry<K, V>,
+  options: LoadOptions | undefined,
+): Ask<K, V> {
+  return requester.waitFor(entry, options?.priority ?? 0, !!options?.signal)
+}
+
+function failedAsk<K, V>(entry: KeyEntry<K, V>, failure: Failure): Ask<K, V> {
+  const ask = new Ask(entry)
+  ask.settle(null, failure)
+  return ask
 }
 
 /** An ask's outcome, or sooner any value that its key gets, as a stale one from storage. */

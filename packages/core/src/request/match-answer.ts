@@ -174,7 +174,7 @@ function showKey(key: unknown): string {
 export function awaitRows(answer: unknown): unknown {
   const isMap = !Array.isArray(answer) && kindOf(answer) === 'Map'
   const rows = isMap ? [...(answer as Map<unknown, unknown>).values()] : answer
-  if (!Array.isArray(rows) || !rows.some(isThenable)) return answer
+  if (!Array.isArray(rows) || !rows.some((row) => isThenable(row))) return answer
   const settled = Promise.all(rows.map((row) => Promise.resolve(row).catch(toError)))
   if (!isMap) return settled
   const keys = [...(answer as Map<unknown, unknown>).keys()]

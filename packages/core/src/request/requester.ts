@@ -1,6 +1,7 @@
 import { atTurnEnd, monotonicNow } from '../base/clock.js'
 import type { Emitter } from '../base/emitter.js'
 import { isError } from '../base/kind.js'
+import { List } from '../base/list.js'
 import { invalid } from '../base/validate.js'
 import { summarizeWait, type Wait } from '../batcher/wait.js'
 import { isOutdated, NEVER, type Failure, type Stamp } from '../cache/entry.js'
@@ -22,8 +23,8 @@ const BAD_KEY_STATUSES: unknown[] = [400, 404, 422]
 export interface Host {
   readonly store: Store
   readonly events: Emitter<SheafEvent>
-  /** The number of the next request of this type under a name. */
-  nextBatch(type: 'send', name: string): number
+  /** The number of the next request under a name. */
+  nextBatch(name: string): number
   report(error: Error, details: ErrorDetails): void
 }
 
@@ -42,7 +43,7 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
   /** The monotonic time at which it was made, or its last request ended. */
   activeAt = monotonicNow()
   readonly #host: Host
-  readonly #flights = new Set<Flight<K, V>>()
+  readonly #flights = new List<Flight<K, V>>()
   /** Requests that have ended, and whose outcomes are not stored yet. */
   #landed: [Flight<K, V>, Landing][] = []
 
@@ -61,7 +62,7 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
 
   /** Whether a request that somebody wants is in flight. */
   get fetching(): boolean {
-    return [...this.#flights].some((flight) => !flight.aborted)
+    return this.#flights.toArray().some((flight) => !flight.aborted)
   }
 
   /** The identity of a key that may be requested. */
@@ -81,11 +82,7 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
    */
   ask(entry: KeyEntry<K, V>, priority: number, droppable = false): Ask<K, V> {
     const { ask } = entry
-    const flight = ask?.flight
-    const useless = flight
-      ? flight.aborted || flight.slot.order < entry.validFrom
-      : ask?.group?.refused
-    if (!ask || useless) return this.asks.open(entry, priority, droppable)
+    if (!ask?.joinable) return this.asks.open(entry, priority, droppable)
     this.asks.join(ask, priority, droppable)
     return ask
   }
@@ -119,10 +116,10 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
 
   send(asks: Ask<K, V>[], wait: Wait): void {
     const { store, events } = this.#host
-    const batch = this.#host.nextBatch('send', this.rules.name)
+    const batch = this.#host.nextBatch(this.rules.name)
     const flight = new Flight(this, asks, store.next(), batch)
     const { attempt } = flight.slot
-    this.#flights.add(flight)
+    this.#flights.push(flight)
     for (const ask of asks) this.asks.setFlight(ask, flight)
     const event = events.heard && {
       type: 'send' as const,
@@ -169,11 +166,11 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
       while (entry.ask) this.asks.drop(entry.ask, failure)
     const rebind = this.table.entries.close()
     return () => {
-      for (const flight of this.#flights) {
+      for (const flight of this.#flights.toArray()) {
+        flight.list?.remove(flight)
         this.asks.landed(flight)
         flight.abort(reason)
       }
-      this.#flights.clear()
       rebind()
     }
   }
@@ -189,16 +186,17 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
     const { asks, aborted, resource, batch } = flight
     const { order, attempt } = flight.slot
     const { isolateErrors, retry } = this.rules
-    this.#flights.delete(flight)
+    flight.list?.remove(flight)
     const isolate = isolateErrors && asks.length > 1 && BAD_KEY_STATUSES.includes(attempt.status)
     const stamp = this.table.stamp(order)
     const again: Ask<K, V>[] = []
     const failed: Ask<K, V>[] = []
-    asks.forEach((ask, index) => {
+    for (let index = 0; index < asks.length; index++) {
+      const ask = asks[index]!
       const { entry } = ask
       const row = rows?.[index]
       this.asks.setFlight(ask, undefined)
-      if (ask.settled) return
+      if (ask.settled) continue
       // Code that swallows an abort may return too few rows, so only the values are believed.
       if (rows && !isError(row) && (row != null || !aborted)) {
         this.#answer(ask, (row ?? null) as V | null, stamp)
@@ -207,7 +205,7 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
         again.push(ask)
       } else if (this.#fail(ask, rows ? row : error, order)) failed.push(ask)
       if (entry.validFrom > order) this.refresh(entry)
-    })
+    }
     this.asks.landed(flight)
     const retrying = isolate ? this.asks.halve(again) : this.asks.retry(again, retryIn ?? 0)
     this.#report(failed)

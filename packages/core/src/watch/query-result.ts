@@ -42,18 +42,29 @@ export function toResult<V>(
   value: V | null | undefined,
   error: Error | undefined,
 ): QueryResult<V> {
+  const same =
+    previous.status === statusOf(value, error) &&
+    Object.is(previous.data, value ?? undefined) &&
+    previous.error === error
+  return same ? previous : createResult(value, error, previous.refetch)
+}
+
+function createResult<V>(
+  value: V | null | undefined,
+  error: Error | undefined,
+  again: () => Promise<void>,
+): QueryResult<V> {
   const status = statusOf(value, error)
-  const data = value ?? undefined
-  return previous.status === status && Object.is(previous.data, data) && previous.error === error
-    ? previous
-    : ({ status, data, error, refetch: previous.refetch } as QueryResult<V>)
+  return { status, data: value ?? undefined, error, refetch: again } as QueryResult<V>
 }
 
 /** An entry's result, shared by all who read it until it changes. */
 export function resultOf<K, V>(source: Source<K, V>, entry: KeyEntry<K, V>): QueryResult<V> {
   const last = entry.snapshot as QueryResult<V> | undefined
-  const previous = last ?? { ...IDLE, refetch: (refetch<K, V>).bind(undefined, source, entry.key) }
-  const result = toResult(previous, entry.view, entry.failure?.error)
+  const { view, failure, key } = entry
+  const result = last
+    ? toResult(last, view, failure?.error)
+    : createResult(view, failure?.error, (refetch<K, V>).bind(undefined, source, key))
   return result === last ? last : source.requester.table.entries.setSnapshot(entry, result)
 }
 

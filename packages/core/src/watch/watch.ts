@@ -165,11 +165,8 @@ export class Watch<K, V> implements Watcher, Polled {
   }
 
   #find(id: unknown, key: K): KeyEntry<K, V> {
-    const { entries, store } = this.#requester.table
     // A render may be thrown away, so until `start` the entry can be evicted like any other.
-    const entry = entries.ensure(id, key)
-    entries.use(entry, store.now())
-    return entry
+    return this.#requester.table.entries.ensure(id, key)
   }
 
   /** Joins the entry's watchers if started, or else its followers if following. */

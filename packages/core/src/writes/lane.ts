@@ -18,6 +18,8 @@ import type { AnyWrite } from './write.js'
 /** Whoever settles a lane's writes. */
 export interface LaneOwner {
   readonly session: Session
+  /** The number of the next request with writes under a name. */
+  nextBatch(name: string): number
   contextFor(slot: Slot<AnyAsk>, writes: readonly AnyWrite[]): WriteContext
   succeed(write: AnyWrite, result: unknown): void
   fail(write: AnyWrite, reason: unknown): void
@@ -80,7 +82,7 @@ export class Lane implements BatchSender<AnyWrite>, WriteSender {
   send(writes: AnyWrite[], wait: Wait): void {
     const { store, events } = this.#owner.session
     const order = store.next()
-    const batch = this.#owner.session.nextBatch('write', this.rules.name)
+    const batch = this.#owner.nextBatch(this.rules.name)
     const waited = events.heard && summarizeWait(writes, wait)
     const flight = new WriteFlight(this, writes, order, batch)
     for (const write of writes) {

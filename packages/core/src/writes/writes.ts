@@ -2,7 +2,7 @@ import { Emitter } from '../base/emitter.js'
 import { ignore } from '../base/guard.js'
 import { randomId } from '../base/random-id.js'
 import { Stopwatch } from '../base/stopwatch.js'
-import { createContext } from '../client/context.js'
+import { RequestContext } from '../client/context.js'
 import type { Resource } from '../client/resource.js'
 import type { Feature, Session } from '../client/session.js'
 import { toRules } from '../client/settings.js'
@@ -38,6 +38,8 @@ export class Writes implements Feature, LaneOwner {
   /** By entry, the last write in its key's line. */
   readonly #last = new Map<unknown, AnyWrite>()
   readonly #lanes = new Map<unknown, Lane>()
+  /** By name, how many requests were sent. */
+  readonly #requests = new Map<string, number>()
 
   constructor(session: Session) {
     this.session = session
@@ -110,6 +112,12 @@ export class Writes implements Feature, LaneOwner {
     this.#settle(write, true, reason)
   }
 
+  nextBatch(name: string): number {
+    const batch = (this.#requests.get(name) ?? 0) + 1
+    this.#requests.set(name, batch)
+    return batch
+  }
+
   contextFor(slot: Slot<AnyAsk>, [first, second]: readonly AnyWrite[]): WriteContext {
     const savedKey: WriteContext['savedKey'] = async (resource, key) => {
       // The session's temporary keys are gone, and one must not pass for a real key.
@@ -120,7 +128,7 @@ export class Writes implements Feature, LaneOwner {
     }
     // A retry may be batched with other writes, so a batch must not pass for its first one.
     const writeId = (second ? undefined : first!.escort?.writeId) ?? randomId()
-    return Object.assign(createContext(this.session, slot, 'set'), { savedKey, writeId })
+    return Object.assign(new RequestContext(this.session, slot, 'set'), { savedKey, writeId })
   }
 
   end(reason: Error): void {
