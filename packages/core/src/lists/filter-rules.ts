@@ -22,6 +22,20 @@ export class FilterRules<F, V> {
     return this.matches?.(a) !== this.matches?.(b) || !!this.compare?.(a, b)
   }
 
+  /** Whether a row's change from `before` to `after` may change which rows the server lists, or their order. */
+  seeChange(
+    before: V | null | undefined,
+    after: V | null,
+    listed: boolean,
+    hasMore: boolean,
+  ): boolean {
+    const belongs = (row: V | null): boolean => row !== null && (this.matches?.(row) ?? listed)
+    if (before === undefined) return listed || belongs(after)
+    if (belongs(before) !== belongs(after)) return true
+    if (!belongs(after)) return listed
+    return !!this.compare?.(before!, after!) || (!listed && !hasMore)
+  }
+
   #try<T>(rule: () => T): T | undefined {
     try {
       return rule()
