@@ -208,5 +208,5 @@ describe.skipIf(!chromiumPath).each(Object.entries(RENDERERS))('%s in Chromium',
 it('leaves streaming and Suspense out of an app that uses neither', async () => {
   const script = await bundle(new URL('streaming.plain.tsx', import.meta.url))
   expect(script).toContain('function useBatchedQuery')
-  expect(script).not.toMatch(/devalue|function (feedPage|streamState|SheafStream|prewarm)\b/)
+  expect(script).not.toMatch(/devalue|function (pageMessages|streamState|SheafStream|prewarm)\b/)
 })

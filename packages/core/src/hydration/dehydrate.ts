@@ -1,7 +1,7 @@
 import { atTurnEnd, monotonicNow, wallNow } from '../base/clock.js'
 import { checkOptional } from '../base/validate.js'
 import type { Session } from '../client/session.js'
-import { Feed, type Selection } from './feed.js'
+import { Digest, type Selection } from './digest.js'
 import { inboxOf } from './inbox.js'
 import { datedValue } from './shown.js'
 import type { DehydratedState, Update } from './state.js'
@@ -31,13 +31,13 @@ export function dehydrate(session: Session, options: DehydrateOptions): Dehydrat
     isLoading: ({ ask }) => !!ask && !!options.pending,
   }
   let wake: (() => void) | undefined
-  const feed = new Feed(session, selection, () => wake?.())
+  const digest = new Digest(session, selection, () => wake?.())
 
   /** What is new, with a promise of the rest while any key is loading. */
   function take(): Update {
-    const update = feed.take()
-    if (!feed.busy) {
-      feed.close()
+    const update = digest.take()
+    if (!digest.busy) {
+      digest.close()
       return update
     }
     // Waiting for the turn's end lets one update hold an answer, and the loads that it leads to.

@@ -1,11 +1,14 @@
 import { startTimer } from '../base/clock.js'
 import type { SessionOwner } from '../client/session.js'
 import { inboxOf, type Inbox } from './inbox.js'
-import type { Receipt } from './receipt.js'
+import type { Delivery } from './delivery.js'
 import { checkState, type DehydratedState, type Update } from './state.js'
 
-/** A state from a prerender promises more, and never sends it. So no key waits longer for news. */
-const LONGEST_SILENCE = 10_000
+/**
+ * No key waits longer for news from a sender that is loading it. A state from a prerender promises
+ * more and never sends it, and Chromium tells a page nothing when its connection breaks.
+ */
+export const LONGEST_SILENCE = 10_000
 
 /** The ids of the states that each client has taken, in any of its sessions. */
 const taken = /* @__PURE__ */ new WeakMap<SessionOwner, Set<string>>()
@@ -20,9 +23,9 @@ export function hydrateUnseen(client: SessionOwner, state: DehydratedState): voi
   checkState(state)
   taken.set(client, ids.add(state.id))
   const inbox = inboxOf(client.session)
-  const receipt = inbox.open(state.id, 'state')
-  inbox.take(receipt, state, true)
-  void follow(inbox, receipt, state)
+  const delivery = inbox.open(state.id, 'state')
+  inbox.take(delivery, state, true)
+  void follow(inbox, delivery, state)
 }
 
 /** Stores a state's values, once. */
@@ -31,22 +34,22 @@ export function hydrate(client: SessionOwner, state: DehydratedState): void {
   session.store.transact(() => {
     hydrateUnseen(client, state)
     const inbox = inboxOf(session)
-    const receipt = inbox.receipts.get(state.id)
-    if (receipt) inbox.finish(receipt)
+    const delivery = inbox.deliveries.get(state.id)
+    if (delivery) inbox.finish(delivery)
   })
 }
 
 /** Takes the rest of a state as it comes. */
-async function follow(inbox: Inbox, receipt: Receipt, update: Update): Promise<void> {
+async function follow(inbox: Inbox, delivery: Delivery, update: Update): Promise<void> {
   try {
     while (update.next) {
-      const cancelTimer = startTimer(LONGEST_SILENCE, () => receipt.end(), true)
+      const cancelTimer = startTimer(LONGEST_SILENCE, () => delivery.end(), true)
       update = await update.next
       cancelTimer()
-      inbox.take(receipt, update, false)
+      inbox.take(delivery, update, false)
     }
   } catch {
     // The connection was lost. Whoever needs the keys that are left loads them from here.
   }
-  receipt.end()
+  delivery.end()
 }

@@ -2,7 +2,7 @@ import type { Cancel } from '../base/clock.js'
 import { inEachSession } from '../client/each-session.js'
 import type { SessionOwner } from '../client/session.js'
 import type { Source } from '../watch/source.js'
-import { ALL, createBoard } from './board.js'
+import { ALL, createStatusListeners } from './status-listeners.js'
 import { furthest, statusOfKey, statusOfResource, type FetchStatus } from './fetch-status.js'
 
 /** A fetch status as a UI framework sees it. */
@@ -30,7 +30,7 @@ export function watchFetchStatus<K, V>(
 
   const on = (listener: () => void): Cancel =>
     inEachSession(client, (session) =>
-      session.feature(createBoard).on(source?.requester ?? ALL, id, listener),
+      session.feature(createStatusListeners).on(source?.requester ?? ALL, id, listener),
     )
 
   return {

@@ -1,11 +1,8 @@
 // Whether more of a streamed page may come. A stream that is cut has no last message.
-import { startTimer, type Receipt } from '@sheaf/core/adapter'
+import { LONGEST_SILENCE, startTimer, type Delivery } from '@sheaf/core/adapter'
 import { slots } from '../suspense/probe-slot.js'
 
-/** When a connection breaks, Chromium tells the page nothing, and it stays "loading" for good. */
-const LONGEST_SILENCE = 10_000
-
-const open = /* @__PURE__ */ new Set<Receipt>()
+const open = /* @__PURE__ */ new Set<Delivery>()
 let stalled = false
 let cancelTimer: (() => void) | undefined
 
@@ -14,7 +11,7 @@ export function isLoading(): boolean {
 }
 
 /** Notes that a stream has had a message, which says whether the server is `busy` with a load. */
-export function noteMessage(stream: Receipt, busy: boolean | undefined): void {
+export function noteMessage(stream: Delivery, busy: boolean | undefined): void {
   if (!isLoading()) return stream.end()
   open.add(stream)
   document.addEventListener('readystatechange', endStreams)

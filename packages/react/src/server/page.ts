@@ -2,7 +2,7 @@ import {
   datedValue,
   inboxOf,
   shownOf,
-  type Receipt,
+  type Delivery,
   type Session,
   type SessionOwner,
   type Showing,
@@ -38,30 +38,30 @@ export class Page {
   }
 
   /** What the present user was sent lately, by id. */
-  get receipts(): ReadonlyMap<string, Receipt> {
-    return inboxOf(this.owner.session).receipts
+  get deliveries(): ReadonlyMap<string, Delivery> {
+    return inboxOf(this.owner.session).deliveries
   }
 
   /** The value for a reader that never suspends, whose id is `reader`. `undefined` is pending. */
   plain<K, V>(watch: Watch<K, V>, reader: string): unknown {
     if (!this.#isHydrating()) return this.#show(watch, reader, this.#canSend(watch))
     const { requester } = watch.source
-    for (const receipt of streamsFor(reader, this.#ofKind('stream'))) {
-      const sent = receipt.find(requester, watch.id)
+    for (const delivery of streamsFor(reader, this.#ofKind('stream'))) {
+      const sent = delivery.find(requester, watch.id)
       if (sent && !sent.late) return sent.value
     }
-    for (const receipt of this.#ofKind('state')) {
-      const sent = !this.localStates.has(receipt.id) && receipt.find(requester, watch.id)
+    for (const delivery of this.#ofKind('state')) {
+      const sent = !this.localStates.has(delivery.id) && delivery.find(requester, watch.id)
       if (sent && sent.first) return sent.late ? undefined : sent.value
     }
     return this.committed ? undefined : this.#show(watch, reader, false)
   }
 
   /** The value for a reader that suspends, below the states `above`. `undefined` is none yet. */
-  suspending<K, V>(watch: Watch<K, V>, above: readonly Receipt[]): unknown {
+  suspending<K, V>(watch: Watch<K, V>, above: readonly Delivery[]): unknown {
     const entry = watch.entry()
-    const find = (receipts: readonly Receipt[]): unknown =>
-      receipts.map((each) => each.find(watch.source.requester, watch.id)).find(Boolean)?.value
+    const find = (deliveries: readonly Delivery[]): unknown =>
+      deliveries.map((each) => each.find(watch.source.requester, watch.id)).find(Boolean)?.value
     if (this.#isHydrating()) {
       const value = find([...this.#ofKind('stream'), ...above, ...this.#ofKind('state')])
       if (value !== undefined || this.committed) return value
@@ -81,7 +81,7 @@ export class Page {
     if (this.committed) return true
     if (shownOf(this.owner.session).streamed) return false
     return (
-      this.#ofKind('stream').length > 0 || (typeof window !== 'undefined' && !!this.receipts.size)
+      this.#ofKind('stream').length > 0 || (typeof window !== 'undefined' && !!this.deliveries.size)
     )
   }
 
@@ -124,7 +124,7 @@ export class Page {
     shownOf(this.owner.session).note(watch.source.requester, entry, showing)
   }
 
-  #ofKind(kind: Receipt['kind']): Receipt[] {
-    return [...this.receipts.values()].filter((receipt) => receipt.kind === kind)
+  #ofKind(kind: Delivery['kind']): Delivery[] {
+    return [...this.deliveries.values()].filter((delivery) => delivery.kind === kind)
   }
 }

@@ -5,7 +5,7 @@
 import {
   checkState,
   inboxOf,
-  type Receipt,
+  type Delivery,
   type Session,
   type StreamMessage,
 } from '@sheaf/core/adapter'
@@ -22,7 +22,7 @@ const owners = /* @__PURE__ */ new Map<string, Session>()
 /** Whose the document is. A prerendered page goes on in a second stream, which is theirs too. */
 let documentOwner: Session | undefined
 /** For each stream, the ids of the readers that it showed as pending. */
-const pendingReaders = /* @__PURE__ */ new WeakMap<Receipt, Set<string>>()
+const pendingReaders = /* @__PURE__ */ new WeakMap<Delivery, Set<string>>()
 
 /** Has a session whose provider is hydrating take the page's messages, from the first one on. */
 export function readStream(session: Session): void {
@@ -47,8 +47,8 @@ export function claimStream(session: Session): void {
 /** Stores the streamed values that were held back during a render, because they were on screen. */
 export function finishReading(session: Session): void {
   const inbox = inboxOf(session)
-  for (const receipt of inbox.receipts.values())
-    if (receipt.kind === 'stream') inbox.finish(receipt)
+  for (const delivery of inbox.deliveries.values())
+    if (delivery.kind === 'stream') inbox.finish(delivery)
 }
 
 /** Whether a state came, or may have come, with a page that was rendered for some other session. */
@@ -57,7 +57,7 @@ export function isForeign(stateId: string, session: Session): boolean {
 }
 
 /** The streams that a reader's HTML may have been rendered with. */
-export function streamsFor(reader: string, streams: Receipt[]): Receipt[] {
+export function streamsFor(reader: string, streams: Delivery[]): Delivery[] {
   const own = streams.find((stream) => pendingReaders.get(stream)?.has(reader))
   return own ? [own] : streams
 }
@@ -82,10 +82,10 @@ function assign(owner: Session, { id, states = [] }: StreamMessage): void {
 function deliver(session: Session, message: StreamMessage, inRender: boolean): void {
   if (session.afterReset || session.endedBy) return
   const inbox = inboxOf(session)
-  const receipt = inbox.receipts.get(message.id) ?? inbox.open(message.id, 'stream')
-  const readers = pendingReaders.get(receipt) ?? new Set()
-  pendingReaders.set(receipt, readers)
+  const delivery = inbox.deliveries.get(message.id) ?? inbox.open(message.id, 'stream')
+  const readers = pendingReaders.get(delivery) ?? new Set()
+  pendingReaders.set(delivery, readers)
   for (const reader of message.pendingReaders ?? []) readers.add(reader)
-  inbox.take(receipt, message, inRender)
-  noteMessage(receipt, message.busy)
+  inbox.take(delivery, message, inRender)
+  noteMessage(delivery, message.busy)
 }

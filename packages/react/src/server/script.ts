@@ -1,11 +1,11 @@
 import type { Client } from '@sheaf/core'
-import { feedPage, ownerOf, type StreamMessage } from '@sheaf/core/adapter'
+import { pageMessages, ownerOf, type StreamMessage } from '@sheaf/core/adapter'
 import { uneval } from 'devalue'
 import { QUEUE } from './read-stream.js'
 
 /** Gives a function that makes the script for what a client has learned since its last call, if any. */
 export function createScriptSource(client: Client): () => string | undefined {
-  const take = feedPage(ownerOf(client).session)
+  const take = pageMessages(ownerOf(client).session)
   return () => {
     const message = take()
     // The script takes itself out, so that React finds only its own nodes.

@@ -1,5 +1,5 @@
 import type { QueryResult } from '@sheaf/core'
-import { toResult, type Query, type Receipt, type Watch } from '@sheaf/core/adapter'
+import { toResult, type Query, type Delivery, type Watch } from '@sheaf/core/adapter'
 import { uncommittedReads, type Page } from './page.js'
 
 /** React wants the same snapshot from each call. */
@@ -48,7 +48,7 @@ export class Served {
   #read<K, V>(watch: Watch<K, V>, suspends: boolean): V | null | undefined {
     const { page } = this
     if (!page.committed) uncommittedReads.add(watch)
-    const above = this.#states.flatMap((id): Receipt | [] => page.receipts.get(id) ?? [])
+    const above = this.#states.flatMap((id): Delivery | [] => page.deliveries.get(id) ?? [])
     for (const state of above) {
       const sent = state.find(watch.source.requester, watch.id)
       if (sent?.first) return (sent.late && !suspends ? undefined : sent.value) as V | undefined

@@ -10,7 +10,7 @@ const RECHECK = 250
 export const ALL = {}
 
 /** The listeners to one session's fetch statuses, by requester and key. */
-export class Board implements Feature {
+export class StatusListeners implements Feature {
   readonly #session: Session
   readonly #emitters = new Map<object, Map<unknown, Emitter>>()
   readonly #due = new Set<Emitter | undefined>()
@@ -77,7 +77,7 @@ export class Board implements Feature {
   }
 }
 
-/** Makes a session's board, as `session.feature` wants. */
-export function createBoard(session: Session): Board {
-  return new Board(session)
+/** Makes a session's listeners, as `session.feature` wants. */
+export function createStatusListeners(session: Session): StatusListeners {
+  return new StatusListeners(session)
 }

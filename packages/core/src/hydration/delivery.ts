@@ -20,7 +20,7 @@ interface Index {
 }
 
 /** All that a session has had from one state or one stream, whatever its cache has made of it. */
-export class Receipt {
+export class Delivery {
   readonly id: string
   readonly kind: 'state' | 'stream'
   /** The wall time at which it began. */

@@ -1,6 +1,6 @@
 import type { Session } from '../client/session.js'
 import { createId } from './dehydrate.js'
-import { Feed } from './feed.js'
+import { Digest } from './digest.js'
 import { inboxOf } from './inbox.js'
 import { datedValue, shownOf } from './shown.js'
 import type { DehydratedState } from './state.js'
@@ -19,12 +19,12 @@ export interface StreamMessage extends DehydratedState {
  * Gives a function that tells what the browser needs for the HTML rendered since its last call, or
  * `undefined` if that is nothing. The first call always gives a message.
  */
-export function feedPage(session: Session): () => StreamMessage | undefined {
+export function pageMessages(session: Session): () => StreamMessage | undefined {
   const shown = shownOf(session)
   const inbox = inboxOf(session)
   shown.streamed = true
   // What came from a state goes to the browser in that state, and only readers outside it need more.
-  const feed = new Feed(session, {
+  const digest = new Digest(session, {
     value(entry) {
       const showing = shown.of(entry)
       return showing?.dated ?? (showing || !entry.stamp.arrived ? datedValue(entry) : undefined)
@@ -40,10 +40,10 @@ export function feedPage(session: Session): () => StreamMessage | undefined {
   let begun = false
 
   return () => {
-    const update = feed.take()
+    const update = digest.take()
     const pendingReaders = [...shown.pendingReaders]
     shown.pendingReaders.clear()
-    const states = [...inbox.receipts.keys()].filter((state) => !toldStates.has(state))
+    const states = [...inbox.deliveries.keys()].filter((state) => !toldStates.has(state))
     for (const state of states) toldStates.add(state)
     const rest = {
       ...update,
@@ -52,6 +52,6 @@ export function feedPage(session: Session): () => StreamMessage | undefined {
     }
     if (begun && !Object.values(rest).some((list) => (list as unknown[]).length)) return undefined
     begun = true
-    return { version: 1, id, ...rest, ...(feed.busy && { busy: true }) }
+    return { version: 1, id, ...rest, ...(digest.busy && { busy: true }) }
   }
 }

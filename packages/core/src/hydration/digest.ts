@@ -6,7 +6,7 @@ import type { KeyEntry } from '../request/ask.js'
 import { shownOf, type Dated } from './shown.js'
 import type { StoredBatch, Update } from './state.js'
 
-/** What a feed tells of each key. */
+/** What a digest tells of each key. */
 export interface Selection {
   value(entry: KeyEntry<unknown, unknown>): Dated | undefined
   isLoading(entry: KeyEntry<unknown, unknown>, requester: AnyRequester): boolean
@@ -21,7 +21,7 @@ interface Outlet {
 }
 
 /** Turns what a session learns into updates, each of which holds only what is new. */
-export class Feed {
+export class Digest {
   readonly #session: Session
   readonly #selection: Selection
   readonly #onChange: () => void
