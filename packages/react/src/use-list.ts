@@ -57,7 +57,7 @@ function useListQuery<F, K, M>(
   const result = useSyncExternalStore<ListResult<K, M>>(
     query?.subscribe ?? subscribeToNothing,
     query?.read ?? readIdle,
-    query ? () => query.readServed(served.result(query, !!onUnsettled)) : readIdle,
+    query ? () => query.readServed(served.result(query, onUnsettled?.served)) : readIdle,
   )
   if (onUnsettled && isUnsettled(result)) onUnsettled([query])
   return result

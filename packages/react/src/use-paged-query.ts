@@ -28,6 +28,6 @@ export function usePagedQuery<K, V>(
   return useSyncExternalStore(
     query?.subscribe ?? subscribeToNothing,
     query?.read ?? readIdle,
-    query ? () => query.readServed(served.result(query, false)) : readIdle,
+    query ? () => query.readServed(served.result(query, undefined)) : readIdle,
   )
 }

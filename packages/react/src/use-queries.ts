@@ -21,7 +21,7 @@ export function useQueries<K, V, S>(
   const results = useSyncExternalStore(
     store.subscribe,
     () => list.read(options),
-    () => list.read(options, (query) => served.result(query, !!suspend)),
+    () => list.read(options, (query) => served.result(query, suspend?.served)),
   )
   if (suspend && results.some(isUnsettled)) suspend(list.queries)
   return results

@@ -2,13 +2,17 @@ import type { QueryOptions, QueryResult, Resource } from '@sheaf/core'
 import { checkQueryOptions, IDLE, queryFor, sourceOf, type Query } from '@sheaf/core/adapter'
 import { useSyncExternalStore } from 'react'
 import { useScope } from './provider.js'
+import type { ReadServed } from './server/served.js'
 import { subscribeToNothing } from './subscribe-to-nothing.js'
 import { useFollow } from './use-follow.js'
 
 export const NO_OPTIONS = {}
 
 /** What a Suspense hook does in place of returning results that are not all settled. */
-export type Suspend = <K, V>(queries: readonly (Query<K, V> | undefined)[]) => never
+export interface Suspend {
+  <K, V>(queries: readonly (Query<K, V> | undefined)[]): never
+  readonly served: ReadServed
+}
 
 export function isUnsettled({ status }: { status: QueryResult<unknown>['status'] }): boolean {
   return status === 'pending' || status === 'error'
@@ -39,7 +43,7 @@ export function useQuery<K, V, S>(
   const result = useSyncExternalStore(
     query?.subscribe ?? subscribeToNothing,
     (read ?? readIdle) as () => QueryResult<S>,
-    () => (query ? query.shape(served.result(query, !!suspend), options) : IDLE),
+    () => (query ? query.shape(served.result(query, suspend?.served), options) : IDLE),
   )
   if (suspend && isUnsettled(result)) suspend([query])
   return result

@@ -13,9 +13,6 @@ import { streamsFor } from './read-stream.js'
 /** How long a value that the HTML shows stays cached, for the state that is sent with that HTML. */
 const SEND_TIME = 30_000
 
-/** The watches that were read for HTML before their provider was committed, as on a server. */
-export const uncommittedReads = /* @__PURE__ */ new WeakSet<object>()
-
 /**
  * One provider's HTML. React asks what it shows both on the server and while hydrating, through
  * `getServerSnapshot`. A server answers from its cache, and notes that for the state that it sends.
@@ -44,32 +41,21 @@ export class Page {
 
   /** The value for a reader that never suspends, whose id is `reader`. `undefined` is pending. */
   plain<K, V>(watch: Watch<K, V>, reader: string): unknown {
-    if (!this.#isHydrating()) return this.#show(watch, reader, this.#canSend(watch))
+    if (!this.isHydrating()) return this.#show(watch, reader, this.#canSend(watch))
     const { requester } = watch.source
-    for (const delivery of streamsFor(reader, this.#ofKind('stream'))) {
+    for (const delivery of streamsFor(reader, this.ofKind('stream'))) {
       const sent = delivery.find(requester, watch.id)
       if (sent && !sent.late) return sent.value
     }
-    for (const delivery of this.#ofKind('state')) {
+    for (const delivery of this.ofKind('state')) {
       const sent = !this.localStates.has(delivery.id) && delivery.find(requester, watch.id)
       if (sent && sent.first) return sent.late ? undefined : sent.value
     }
     return this.committed ? undefined : this.#show(watch, reader, false)
   }
 
-  /** The value for a reader that suspends, below the states `above`. `undefined` is none yet. */
-  suspending<K, V>(watch: Watch<K, V>, above: readonly Delivery[]): unknown {
-    const entry = watch.entry()
-    const find = (deliveries: readonly Delivery[]): unknown =>
-      deliveries.map((each) => each.find(watch.source.requester, watch.id)).find(Boolean)?.value
-    if (this.#isHydrating()) {
-      const value = find([...this.#ofKind('stream'), ...above, ...this.#ofKind('state')])
-      if (value !== undefined || this.committed) return value
-    } else if (entry.stamp.arrived && !this.#showings.has(entry)) {
-      const value = find(above)
-      if (value !== undefined) return value
-    }
-    return this.#pin(watch, this.#showings.get(entry) ?? { late: false })
+  hasShown(entry: object): boolean {
+    return this.#showings.has(entry)
   }
 
   /**
@@ -77,37 +63,17 @@ export class Page {
    * only `typeof window`, which a server has too in a test. That is then taken for hydration if
    * there is a state, and still comes out right: any other key shows as pending, and is noted so.
    */
-  #isHydrating(): boolean {
+  isHydrating(): boolean {
     if (this.committed) return true
     if (shownOf(this.owner.session).streamed) return false
     return (
-      this.#ofKind('stream').length > 0 || (typeof window !== 'undefined' && !!this.deliveries.size)
+      this.ofKind('stream').length > 0 || (typeof window !== 'undefined' && !!this.deliveries.size)
     )
   }
 
-  /** Whether the browser will have a key's value by the time that any reader of it hydrates. */
-  #canSend<K, V>(watch: Watch<K, V>): boolean {
-    if (!watch.entry().stamp.arrived || shownOf(this.owner.session).streamed) return true
-    return this.#ofKind('state').some(
-      (state) =>
-        !this.localStates.has(state.id) && state.find(watch.source.requester, watch.id)?.first,
-    )
-  }
-
-  /** Once shown as pending a key stays so, as the browser can hydrate its readers in only one way. */
-  #show<K, V>(watch: Watch<K, V>, reader: string, mayHaveValue: boolean): unknown {
-    const entry = watch.entry()
-    const showing = this.#showings.get(entry) ?? { late: false }
-    const value = mayHaveValue && !showing.late ? this.#pin(watch, showing) : undefined
-    if (value !== undefined) return value
-    showing.late = true
-    shownOf(this.owner.session).pendingReaders.add(reader)
-    this.#note(watch, showing)
-    return undefined
-  }
-
-  /** For the same reason, a key keeps the first value that it was shown with. */
-  #pin<K, V>(watch: Watch<K, V>, showing: Showing): unknown {
+  /** Shows a key's value. It keeps the first one, as the browser can hydrate its readers in only one way. */
+  pin<K, V>(watch: Watch<K, V>): unknown {
+    const showing = this.#showingOf(watch)
     if (!showing.dated) {
       const entry = watch.entry()
       showing.dated = datedValue(entry)
@@ -118,13 +84,37 @@ export class Page {
     return showing.dated.value
   }
 
+  ofKind(kind: Delivery['kind']): Delivery[] {
+    return [...this.deliveries.values()].filter((delivery) => delivery.kind === kind)
+  }
+
+  /** Whether the browser will have a key's value by the time that any reader of it hydrates. */
+  #canSend<K, V>(watch: Watch<K, V>): boolean {
+    if (!watch.entry().stamp.arrived || shownOf(this.owner.session).streamed) return true
+    return this.ofKind('state').some(
+      (state) =>
+        !this.localStates.has(state.id) && state.find(watch.source.requester, watch.id)?.first,
+    )
+  }
+
+  /** Once shown as pending a key stays so, for the same reason as in `pin`. */
+  #show<K, V>(watch: Watch<K, V>, reader: string, mayHaveValue: boolean): unknown {
+    const showing = this.#showingOf(watch)
+    const value = mayHaveValue && !showing.late ? this.pin(watch) : undefined
+    if (value !== undefined) return value
+    showing.late = true
+    shownOf(this.owner.session).pendingReaders.add(reader)
+    this.#note(watch, showing)
+    return undefined
+  }
+
+  #showingOf<K, V>(watch: Watch<K, V>): Showing {
+    return this.#showings.get(watch.entry()) ?? { late: false }
+  }
+
   #note<K, V>(watch: Watch<K, V>, showing: Showing): void {
     const entry = watch.entry()
     this.#showings.set(entry, showing)
     shownOf(this.owner.session).note(watch.source.requester, entry, showing)
-  }
-
-  #ofKind(kind: Delivery['kind']): Delivery[] {
-    return [...this.deliveries.values()].filter((delivery) => delivery.kind === kind)
   }
 }

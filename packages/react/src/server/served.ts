@@ -1,6 +1,9 @@
 import type { QueryResult } from '@sheaf/core'
-import { toResult, type Query, type Delivery, type Watch } from '@sheaf/core/adapter'
-import { uncommittedReads, type Page } from './page.js'
+import { toResult, type Query, type Sent, type Delivery, type Watch } from '@sheaf/core/adapter'
+import type { Page } from './page.js'
+
+/** How a Suspense hook reads what the HTML shows. It comes with the hook, so that other apps don't bundle it. */
+export type ReadServed = <K, V>(served: Served, watch: Watch<K, V>) => unknown
 
 /** React wants the same snapshot from each call. */
 const results = /* @__PURE__ */ new WeakMap<object, QueryResult<unknown>>()
@@ -30,29 +33,30 @@ export class Served {
     return new Served(this.page, this.#states, reader)
   }
 
-  /** The value that a plain hook shows. Errors are not dehydrated, so they show as pending. */
-  value<K, V>(watch: Watch<K, V>): V | null | undefined {
-    return this.#read(watch, false)
+  /** The states above this place, nearest first. */
+  get above(): Delivery[] {
+    return this.#states.flatMap((id) => this.page.deliveries.get(id) ?? [])
   }
 
-  /** A hook's result. If it `suspends`, a key that nothing has sent waits for its value. */
-  result<K, V>(query: Query<K, V>, suspends: boolean): QueryResult<V> {
+  /** What the nearest of them had of a key from its start. */
+  sentAbove<K, V>({ source, id }: Watch<K, V>): Sent | undefined {
+    return this.above.map((state) => state.find(source.requester, id)).find((sent) => sent?.first)
+  }
+
+  /** A hook's result. For one that is `suspending`, a key that nothing has sent waits for its value. */
+  result<K, V>(query: Query<K, V>, suspending: ReadServed | undefined): QueryResult<V> {
     if (!results.has(query)) {
-      const value = this.#read(query, suspends)
-      if (suspends && value === undefined) return query.getSnapshot()
-      results.set(query, toResult(query.getSnapshot(), value, undefined))
+      const value = suspending ? suspending(this, query) : this.#plain(query)
+      if (suspending && value === undefined) return query.getSnapshot()
+      results.set(query, toResult(query.getSnapshot(), value as V | undefined, undefined))
     }
     return results.get(query) as QueryResult<V>
   }
 
-  #read<K, V>(watch: Watch<K, V>, suspends: boolean): V | null | undefined {
-    const { page } = this
-    if (!page.committed) uncommittedReads.add(watch)
-    const above = this.#states.flatMap((id): Delivery | [] => page.deliveries.get(id) ?? [])
-    for (const state of above) {
-      const sent = state.find(watch.source.requester, watch.id)
-      if (sent?.first) return (sent.late && !suspends ? undefined : sent.value) as V | undefined
-    }
-    return (suspends ? page.suspending(watch, above) : page.plain(watch, this.#reader)) as V
+  /** Errors are not dehydrated, so they show as pending. */
+  #plain<K, V>(watch: Watch<K, V>): unknown {
+    const sent = this.sentAbove(watch)
+    if (!sent) return this.page.plain(watch, this.#reader)
+    return sent.late ? undefined : sent.value
   }
 }

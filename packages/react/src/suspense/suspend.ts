@@ -1,7 +1,7 @@
 import { firstValue, type KeyEntry, type Watch } from '@sheaf/core/adapter'
-import { uncommittedReads } from '../server/page.js'
 import { KEEP_TIME, noteThrow, noteWait, stands } from './failures.js'
 import { gather } from './gather.js'
+import { servedValue, uncommittedReads } from './served-value.js'
 
 /** By ask, the promise that renders wait on. */
 const promises = /* @__PURE__ */ new WeakMap<object, Promise<void>>()
@@ -24,6 +24,8 @@ export function suspend<K, V>(watches: readonly (Watch<K, V> | undefined)[]): ne
   if (failure) throw failure.error
   throw waits.size === 1 ? [...waits][0] : Promise.all(waits)
 }
+
+suspend.served = servedValue
 
 function waitFor<K, V>(watch: Watch<K, V>, entry: KeyEntry<K, V>): Promise<void> {
   const { requester } = watch.source
