@@ -19,3 +19,7 @@ it('takes an abort for a network fault if its signal timed out', () => {
 it('takes any other abort for final', () => {
   expect(abortErrors().map(isNetworkFault)).toEqual([false, false])
 })
+
+it("takes needle's error for a cut body, which has no code, for a network fault", () => {
+  expect(isNetworkFault(new Error('Premature close'))).toBe(true)
+})

@@ -52,7 +52,7 @@ const FETCH_WORDS =
  * because apps throw the likes of "Failed to fetch users" and "fetch failed: 404" for any status.
  */
 const PLAIN_WORDS =
-  /^(fetch failed($|: (?!\D{0,12}[45]\d\d\b))|Network (connection lost|request failed$)|stream has been aborted|socket hang up|Request timed out)/
+  /^(fetch failed($|: (?!\D{0,12}[45]\d\d\b))|Network (connection lost|request failed$)|stream has been aborted|socket hang up|Premature close|Request timed out)/
 
 /** An error and its causes, from the outside in. */
 function causesOf(error: unknown): Thrown[] {
