@@ -47,5 +47,12 @@ export function dehydrate(session: Session, options: DehydrateOptions): Dehydrat
 
   const update = take()
   const resources = [...inboxOf(session).unclaimedParts(), ...update.resources]
-  return { version: 1, id: createId(), ...update, resources }
+  const { scope } = session
+  return {
+    version: 1,
+    id: createId(),
+    ...(scope != null && { scope: `${scope}` }),
+    ...update,
+    resources,
+  }
 }

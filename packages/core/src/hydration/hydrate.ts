@@ -1,5 +1,5 @@
 import { startTimer } from '../base/clock.js'
-import type { SessionOwner } from '../client/session.js'
+import type { Session, SessionOwner } from '../client/session.js'
 import { inboxOf, type Inbox } from './inbox.js'
 import type { Delivery } from './delivery.js'
 import { checkState, type DehydratedState, type Update } from './state.js'
@@ -15,15 +15,21 @@ const taken = /* @__PURE__ */ new WeakMap<SessionOwner, Set<string>>()
 
 /**
  * Stores those of a state's values that no view shows, which is safe in a render. `hydrate` must
- * follow, for the others. A state that the client has had before is passed over.
+ * follow, for the others. A state that the client has had before is passed over. The caller has
+ * `vouched` if it knows that a state which names no user is for the present one.
  */
-export function hydrateUnseen(client: SessionOwner, state: DehydratedState): void {
+export function hydrateUnseen(
+  client: SessionOwner,
+  state: DehydratedState,
+  vouched: boolean,
+): void {
   const ids = taken.get(client) ?? new Set()
   if (ids.has(state?.id)) return
   checkState(state)
   taken.set(client, ids.add(state.id))
   const inbox = inboxOf(client.session)
   const delivery = inbox.open(state.id, 'state')
+  if (!isFor(client.session, state, vouched)) return inbox.refuse(delivery, state)
   inbox.take(delivery, state, true)
   void follow(inbox, delivery, state)
 }
@@ -32,11 +38,20 @@ export function hydrateUnseen(client: SessionOwner, state: DehydratedState): voi
 export function hydrate(client: SessionOwner, state: DehydratedState): void {
   const { session } = client
   session.store.transact(() => {
-    hydrateUnseen(client, state)
+    hydrateUnseen(client, state, true)
     const inbox = inboxOf(session)
     const delivery = inbox.deliveries.get(state.id)
     if (delivery) inbox.finish(delivery)
   })
+}
+
+/**
+ * Whether a state is known to be this user's. Once there has been another, only a name can tell: a
+ * request that was sent for the last user may be rendered, and its page shown, at any later time.
+ */
+function isFor(session: Session, { scope }: DehydratedState, vouched: boolean): boolean {
+  if (scope && session.scope != null) return scope === `${session.scope}`
+  return !session.afterReset || (vouched && !scope)
 }
 
 /** Takes the rest of a state as it comes. */

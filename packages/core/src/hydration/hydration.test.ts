@@ -56,6 +56,17 @@ test('a state is applied once, even when parsed again after a reset', () => {
   expect(loader.peek(1)).toBeUndefined()
 })
 
+test.each([
+  ['amber', undefined],
+  ['bob', row(1)],
+])("a state made for %s reaches bob's client only if it is his", (scope, expected) => {
+  const [server, { client, loader }] = [setUp({}, { scope }), setUp()]
+  server.loader.set(1, row(1))
+  void client.reset({ scope: 'bob' })
+  client.hydrate(server.client.dehydrate())
+  expect(loader.peek(1)).toEqual(expected)
+})
+
 test('only confirmed values are dehydrated', async () => {
   const { client, loader, call, watch } = setUp()
   loader.set(1, row(1))

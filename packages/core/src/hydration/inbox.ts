@@ -54,6 +54,17 @@ export class Inbox implements Feature {
     })
   }
 
+  /** Stores nothing of a state that may be another user's. It may also be news, so its cached keys become stale. */
+  refuse(delivery: Delivery, { resources, loading }: Update): void {
+    for (const { rules, table } of this.#session.requesters.values()) {
+      const sent = itemsOf(resources, rules.name).flatMap(([, keys]) => keys)
+      for (const key of [...sent, ...itemsOf(loading, rules.name)]) {
+        const entry = table.entries.find(rules.identify(key))
+        if (entry?.value !== undefined) delivery.deferred.push(() => table.invalidate(entry))
+      }
+    }
+  }
+
   /** Stores the values that were deferred. */
   finish(delivery: Delivery): void {
     this.#session.store.transact(() => {

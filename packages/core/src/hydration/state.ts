@@ -27,6 +27,8 @@ export interface DehydratedState extends Update {
   readonly version: 1
   /** Tells states apart, so that each is applied once however often it is parsed. */
   readonly id: string
+  /** Whose values these are: the `scope` of the client that made it, as text, if that had one. */
+  readonly scope?: string
 }
 
 /** Throws unless the whole state can be read. */

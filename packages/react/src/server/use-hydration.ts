@@ -39,7 +39,7 @@ export function useHydration(
     (forHtml
       ? page.session === owner.session
       : (owners.get(state.id) ?? token) === token && !isForeign(state.id, owner.session))
-  if (own) hydrateUnseen(owner, state)
+  if (own) hydrateUnseen(owner, state, forHtml)
   useInsertionEffect(() => {
     if (state && (own || !owners.has(state.id))) owners.set(state.id, own ? token : NOBODY)
   }, [state, own, token])
