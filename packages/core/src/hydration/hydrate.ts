@@ -16,7 +16,7 @@ const taken = /* @__PURE__ */ new WeakMap<SessionOwner, Set<string>>()
 /**
  * Stores those of a state's values that no view shows, which is safe in a render. `hydrate` must
  * follow, for the others. A state that the client has had before is passed over. The caller has
- * `vouched` if it knows that a state which names no user is for the present one.
+ * `vouched` if the state is in the page's HTML, or the app itself hands it over.
  */
 export function hydrateUnseen(
   client: SessionOwner,
@@ -50,8 +50,9 @@ export function hydrate(client: SessionOwner, state: DehydratedState): void {
  * request that was sent for the last user may be rendered, and its page shown, at any later time.
  */
 function isFor(session: Session, { scope }: DehydratedState, vouched: boolean): boolean {
-  if (scope && session.scope != null) return scope === `${session.scope}`
-  return !session.afterReset || (vouched && !scope)
+  const named = scope === `${session.scope}`
+  if (session.afterReset) return scope ? named : vouched
+  return vouched || named || !scope || session.scope == null
 }
 
 /** Takes the rest of a state as it comes. */
