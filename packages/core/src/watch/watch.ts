@@ -4,6 +4,7 @@ import { guard } from '../base/guard.js'
 import type { List } from '../base/list.js'
 import { checkOptional } from '../base/validate.js'
 import { isFreshAt, type Watcher } from '../cache/entry.js'
+import { copyKey } from '../cache/key-identity.js'
 import type { KeyEntry } from '../request/ask.js'
 import type { Requester } from '../request/requester.js'
 import { POLL_PRIORITY } from '../request/rules.js'
@@ -59,6 +60,7 @@ export class Watch<K, V> implements Watcher, Polled {
   previous: Watcher | undefined
   next: Watcher | undefined
   followed: unknown
+  readonly #key: K
   /** The requester whose table has `#entry`. */
   #requester: Requester<K, V>
   #entry: KeyEntry<K, V>
@@ -72,6 +74,7 @@ export class Watch<K, V> implements Watcher, Polled {
     this.options = options
     this.#requester = source.requester
     this.#entry = this.#find(id, key)
+    this.#key = this.#entry.id === id ? this.#entry.key : copyKey(key)
   }
 
   /** The key's entry. It is looked up again if it left the cache while nothing watched it. */
@@ -80,8 +83,10 @@ export class Watch<K, V> implements Watcher, Polled {
     if (entry.used || (this.list && this.#listener)) return entry
     const following = !!this.list
     this.#detach()
+    // What a temporary key stood for is the last user's.
+    const { id, key } = this.#requester.endedBy ? { id: this.id, key: this.#key } : entry
     this.#requester = this.source.requester
-    this.#entry = this.#find(entry.id, entry.key)
+    this.#entry = this.#find(id, key)
     if (following) this.#attach()
     return this.#entry
   }
