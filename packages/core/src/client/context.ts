@@ -9,41 +9,45 @@ import type { Requester } from '../request/requester.js'
 import type { Slot } from '../request/slot.js'
 import type { Context, FetchContext, Resource } from './resource.js'
 
+/** What reads and writes need to know of temporary keys, in a session that has creates. */
+export interface TemporaryKeys {
+  /** The real key, once there is one. `undefined` if the key is no temporary one. */
+  savedKey<K, V>(resource: Resource<K, V>, key: K): Promise<K> | undefined
+  /** Why the key can't be written to, if it is that of a row whose create failed. */
+  refusal<K, V>(resource: Resource<K, V>, key: K): Error | undefined
+}
+
 /** The session that a request began in. */
 export interface Origin {
   readonly context: Context
   /** It throws once the session has ended. */
   requester<K, V>(resource: Resource<K, V>): Requester<K, V>
   readonly endedBy: Error | undefined
+  readonly temporaryKeys: TemporaryKeys | undefined
 }
 
 /** What the user's function is given when it runs in `slot`. Its `prime` stores rows with `cause`. */
-export class RequestContext extends WithSignal implements FetchContext {
-  readonly context: Context
-  readonly #origin: Origin
-  readonly #slot: Slot<AnyAsk>
-  readonly #cause: Cause
-
-  constructor(origin: Origin, slot: Slot<AnyAsk>, cause: Cause) {
-    super(slot.attempt)
-    this.context = origin.context
-    this.#origin = origin
-    this.#slot = slot
-    this.#cause = cause
+export function createContext(origin: Origin, slot: Slot<AnyAsk>, cause: Cause): FetchContext {
+  const tools: Omit<FetchContext, 'signal'> = {
+    context: origin.context,
+    load: (resource, key) => loadWithin(origin, slot, resource, key),
+    async savedKey(resource, key) {
+      // The session's temporary keys are gone, and one must not pass for a real key.
+      if (origin.endedBy) throw origin.endedBy
+      const saving = origin.temporaryKeys?.savedKey(resource, key)
+      if (saving) await slot.lend(saving)
+      return saving ?? key
+    },
+    prime(resource, rows) {
+      if (origin.endedBy) return
+      const requester = origin.requester(resource)
+      requester.table.store.transact(() => {
+        const keys = putRows(requester, rows, slot.order, cause)
+        if (cause === 'set') doubtOverlaps(requester, keys, slot.order)
+      })
+    },
   }
-
-  readonly load: FetchContext['load'] = (resource, key) =>
-    loadWithin(this.#origin, this.#slot, resource, key)
-
-  readonly prime: FetchContext['prime'] = (resource, rows) => {
-    if (this.#origin.endedBy) return
-    const requester = this.#origin.requester(resource)
-    const { order } = this.#slot
-    requester.table.store.transact(() => {
-      const keys = putRows(requester, rows, order, this.#cause)
-      if (this.#cause === 'set') doubtOverlaps(requester, keys, order)
-    })
-  }
+  return Object.assign(new WithSignal(slot.attempt), tools)
 }
 
 /**

@@ -21,6 +21,11 @@ export interface FetchContext {
   readonly load: <K, V>(resource: Resource<K, V>, key: NoInfer<K>) => Promise<V | null>
   /** Stores other rows that came with the answer, dated from this request's start. */
   readonly prime: <K, V>(resource: Resource<K, V>, rows: NoInfer<Rows<K, V>>) => void
+  /**
+   * The real key that a temporary one stands for, once its row is saved. Any other key comes back
+   * as it is. It rejects if the create failed.
+   */
+  readonly savedKey: <K, V>(resource: Resource<K, V>, key: NoInfer<K>) => Promise<K>
 }
 
 /** The options that `createClient({ defaults })` can set for every resource. */

@@ -4,7 +4,7 @@ import { isThenable } from '../base/thenable.js'
 import { Store } from '../cache/store.js'
 import type { ErrorDetails, SheafEvent } from '../request/events.js'
 import { Requester, type Host } from '../request/requester.js'
-import { RequestContext, type Origin } from './context.js'
+import { createContext, type Origin, type TemporaryKeys } from './context.js'
 import { Namesakes } from './namesakes.js'
 import type { Context, Resource, ResourceDefaults } from './resource.js'
 import { toRules } from './settings.js'
@@ -51,6 +51,7 @@ export class Session implements Host, Origin {
   readonly scope: string | number | undefined
   context: Context
   endedBy: Error | undefined
+  temporaryKeys: TemporaryKeys | undefined
   /** Whether a reset made it. What was sent for the client's first user is not for this one. */
   afterReset = false
   readonly #onError: Surroundings['onError']
@@ -137,7 +138,7 @@ export class Session implements Host, Origin {
     const namesakes = this.#names.get(rules.name)
     namesakes?.checkNext(rules.name)
     const requester = new Requester(this, rules, (keys, slot) => {
-      const context = new RequestContext(this, slot, 'extra')
+      const context = createContext(this, slot, 'extra')
       return fetchOne ? fetchOne(keys[0], context) : fetch!(keys, context)
     })
     // A request that is under way may still prime it with rows from before that.

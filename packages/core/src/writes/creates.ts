@@ -4,6 +4,7 @@ import { ignore } from '../base/guard.js'
 import { toError } from '../base/kind.js'
 import { show } from '../base/validate.js'
 import { copyKey } from '../cache/key-identity.js'
+import type { TemporaryKeys } from '../client/context.js'
 import type { Resource } from '../client/resource.js'
 import type { AnyRequester, Feature, Session } from '../client/session.js'
 import type { KeyEntry } from '../request/ask.js'
@@ -11,7 +12,7 @@ import type { Requester } from '../request/requester.js'
 import type { Escort } from './escort.js'
 import type { WriteKind } from './kinds.js'
 import { Write, type AnyWrite } from './write.js'
-import { writesOf, type TemporaryKeys } from './writes.js'
+import { writesOf } from './writes.js'
 
 type AnyEntry = KeyEntry<unknown, unknown>
 type AnyResource = Resource<unknown, unknown>
@@ -66,7 +67,7 @@ export class Creates implements Feature, TemporaryKeys {
 
   constructor(session: Session) {
     this.#session = session
-    writesOf(session).temporaryKeys = this
+    session.temporaryKeys = this
   }
 
   /** Starts a create, and shows its draft if it has one. */

@@ -6,11 +6,6 @@ import type { Session } from '../client/session.js'
 
 /** What a write's `run` or `runMany` is given. */
 export interface WriteContext extends FetchContext {
-  /**
-   * The real key that a temporary one stands for, once its row is saved. Any other key comes back
-   * as it is. It rejects if the create failed.
-   */
-  readonly savedKey: <K, V>(resource: Resource<K, V>, key: NoInfer<K>) => Promise<K>
   /** For an `Idempotency-Key`. An outbox gives the same one each time that it sends a write. */
   readonly writeId: string
 }
@@ -61,6 +56,8 @@ export interface WriteKind<K, V, I, R> extends EditOptions<V, I, R> {
   readonly resource?: Resource<K, V> | undefined
   /** Set if its writes make rows. */
   readonly creates?: true
+  /** Whether the server keeps the keys of their drafts. */
+  readonly keepsKey?: boolean | undefined
   readonly run?: ((key: K, input: I, context: WriteContext) => Awaitable<R>) | undefined
   readonly batching?: Batching | undefined
 }

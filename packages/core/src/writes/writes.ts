@@ -2,8 +2,7 @@ import { Emitter } from '../base/emitter.js'
 import { ignore } from '../base/guard.js'
 import { randomId } from '../base/random-id.js'
 import { Stopwatch } from '../base/stopwatch.js'
-import { RequestContext } from '../client/context.js'
-import type { Resource } from '../client/resource.js'
+import { createContext } from '../client/context.js'
 import type { Feature, Session } from '../client/session.js'
 import { toRules } from '../client/settings.js'
 import type { AnyAsk } from '../request/ask.js'
@@ -13,14 +12,6 @@ import type { WriteContext, WriteKind } from './kinds.js'
 import { Lane, type LaneOwner } from './lane.js'
 import { Write, type AnyWrite } from './write.js'
 
-/** What the write path needs to know of temporary keys, in a session that has creates. */
-export interface TemporaryKeys {
-  /** The real key, once there is one. `undefined` if the key is no temporary one. */
-  savedKey<K, V>(resource: Resource<K, V>, key: K): Promise<K> | undefined
-  /** Why the key can't be written to, if it is that of a row whose create failed. */
-  refusal<K, V>(resource: Resource<K, V>, key: K): Error | undefined
-}
-
 /**
  * The unsettled writes of one session. It is the one write path, and keeps each key's writes in
  * order, whatever their kinds.
@@ -29,7 +20,6 @@ export interface TemporaryKeys {
  */
 export class Writes implements Feature, LaneOwner {
   readonly session: Session
-  temporaryKeys: TemporaryKeys | undefined
   /** Asked of each write that is submitted without an escort. */
   escortFor: ((write: AnyWrite) => Escort | undefined) | undefined
   /** Emits within the transaction that ends a write. */
@@ -119,16 +109,9 @@ export class Writes implements Feature, LaneOwner {
   }
 
   contextFor(slot: Slot<AnyAsk>, [first, second]: readonly AnyWrite[]): WriteContext {
-    const savedKey: WriteContext['savedKey'] = async (resource, key) => {
-      // The session's temporary keys are gone, and one must not pass for a real key.
-      if (this.session.endedBy) throw this.session.endedBy
-      const saving = this.temporaryKeys?.savedKey(resource, key)
-      if (saving) await slot.lend(saving)
-      return saving ?? key
-    }
     // A retry may be batched with other writes, so a batch must not pass for its first one.
     const writeId = (second ? undefined : first!.escort?.writeId) ?? randomId()
-    return Object.assign(new RequestContext(this.session, slot, 'set'), { savedKey, writeId })
+    return Object.assign(createContext(this.session, slot, 'set'), { writeId })
   }
 
   end(reason: Error): void {
@@ -191,7 +174,7 @@ export function startEdit<K, V, I, R>(
   const entry = requester.entry(key)
   const write = new Write(kind, input)
   session.store.transact(() => {
-    const refusal = writes.temporaryKeys?.refusal(kind.resource!, key)
+    const refusal = session.temporaryKeys?.refusal(kind.resource!, key)
     if (refusal) return writes.fail(write as AnyWrite, refusal)
     write.aim(requester, entry)
     writes.submit(write as AnyWrite)
