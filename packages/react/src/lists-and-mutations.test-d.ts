@@ -37,6 +37,12 @@ const lists = defineList(issues, {
   matches: (issue, filter) => issue.title.includes(filter.text),
   compare: (a, b) => b.updated - a.updated,
 })
+defineList(issues, {
+  name: 'rules first',
+  compare: (a, b) => b.updated - a.updated,
+  matches: (issue, filter: Filter) => issue.title.includes(filter.text),
+  fetch: (filter: Filter, { cursor }) => api.list(filter, cursor),
+})
 const byOffset = defineList(issues, {
   name: 'by offset',
   fetch: (_text: string, { cursor = 0 }) => ({ keys: [cursor + 1], next: cursor + 20 }),

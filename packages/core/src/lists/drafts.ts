@@ -1,6 +1,18 @@
+import { startTimer, wallNow, type Cancel } from '../base/clock.js'
+import { ignore } from '../base/guard.js'
 import type { KeyEntry } from '../request/ask.js'
+import type { Member } from './arrange.js'
 import type { ListedKeys } from './listed-keys.js'
 import type { Tracked } from './moves.js'
+
+/** Pages wait for a create's reply no longer than this after it was first sent. */
+const REPLY_TIME = 5000
+
+/** A list's rows by identity: those of the server's pages, and those that have moved since. */
+interface Rows<K, V> {
+  readonly listed: ReadonlyMap<unknown, Member<K>>
+  readonly moves: ReadonlyMap<unknown, Tracked<K, V>>
+}
 
 /** What the drafts need to know of their list's pages. */
 interface Dated {
@@ -9,7 +21,7 @@ interface Dated {
 }
 
 /**
- * The rows among one list's moves whose creates have not ended. Once a create is sent, the server
+ * The rows among one list's moves that wait for their real keys. Once a create is sent, the server
  * may name its row under a key that is not known here yet, and that must not show beside the draft.
  */
 export class Drafts<K, V> {
@@ -17,12 +29,19 @@ export class Drafts<K, V> {
   readonly #pager: Dated
   readonly #listed: ListedKeys<K, unknown>
   readonly #matches: ((row: V) => boolean) | undefined
+  readonly #onOverdue: () => void
+  /** By identity, the place at which each listed row came that may be a draft's. */
+  readonly #withheld = new Map<unknown, number>()
+  #cancelTimer: Cancel | undefined
 
+  /** `onOverdue` is called when pages that were held have waited long enough. */
   constructor(
     pager: Dated,
     listed: ListedKeys<K, unknown>,
     matches: ((row: V) => boolean) | undefined,
+    onOverdue: () => void,
   ) {
+    this.#onOverdue = onOverdue
     this.#pager = pager
     this.#listed = listed
     this.#matches = matches
@@ -37,7 +56,9 @@ export class Drafts<K, V> {
   }
 
   delete(draft: KeyEntry<K, V>): void {
-    this.#entries.delete(draft)
+    if (!this.#entries.delete(draft) || this.#entries.size) return
+    this.#withheld.clear()
+    this.#cancelTimer?.()
   }
 
   /** Those whose rows the pager's pages may have under other keys. */
@@ -57,21 +78,77 @@ export class Drafts<K, V> {
     return !!this.#listed.pages.length && size > 1 && base != null && !!this.#matches?.(base)
   }
 
+  /** Whether new pages should wait for the replies to the creates of these drafts. */
+  holdPages(placed: readonly KeyEntry<K, V>[]): boolean {
+    this.#cancelTimer?.()
+    const ms = placed.reduce((longest, draft) => Math.max(longest, timeLeft(draft)), 0)
+    if (ms) this.#cancelTimer = startTimer(ms, this.#onOverdue, true)
+    return ms > 0
+  }
+
+  /** Has a listed row wait for the creates that were in flight at the place `cameAt`. */
+  withhold(id: unknown, cameAt: number): void {
+    this.#withheld.set(id, cameAt)
+  }
+
+  withholds(id: unknown): boolean {
+    return (this.#withheld.get(id) ?? 0) > this.#firstSent()
+  }
+
+  /** Notes that a row is known to be no other draft's. Tells whether it was withheld. */
+  release(id: unknown): boolean {
+    return this.#withheld.delete(id)
+  }
+
   /**
-   * The moves that may show. A socket may push a new row before its create is answered, so new rows
-   * wait, as pages do, for the creates that were in flight when they came.
+   * The rows that may show. Those that are withheld, and new ones from a socket, wait for the
+   * creates that were in flight when they came.
    */
-  sift(moves: ReadonlyMap<unknown, Tracked<K, V>>): ReadonlyMap<unknown, Tracked<K, V>> {
-    let firstSent = Infinity
+  sift({ listed, moves }: Rows<K, V>): Rows<K, V> {
+    const firstSent = this.#firstSent()
+    if (firstSent === Infinity) return { listed, moves }
+    const shows = (id: unknown): boolean => {
+      const cameAt = listed.has(id) ? this.#withheld.get(id) : moves.get(id)!.pushedAt
+      return (cameAt ?? 0) < firstSent
+    }
+    return {
+      listed: this.#withheld.size ? new Map([...listed].filter(([id]) => shows(id))) : listed,
+      moves: new Map([...moves].filter(([id]) => shows(id))),
+    }
+  }
+
+  /** The place at which the first create was sent whose row belongs in the list. */
+  #firstSent(): number {
+    let first = Infinity
     for (const draft of this.#entries) {
       const row = draft.layers?.base
-      if (row != null && this.#matches?.(row)) firstSent = Math.min(firstSent, sentAt(draft))
+      if (row != null && this.#matches?.(row)) first = Math.min(first, sentAt(draft))
     }
-    if (firstSent === Infinity) return moves
-    return new Map(
-      [...moves].filter(([id, { pushedAt = 0 }]) => pushedAt < firstSent || this.#listed.has(id)),
-    )
+    return first
   }
+}
+
+/** Whether a write that waits for a draft's create has taken it out of the lists with this `matches`. */
+export function wasTakenOut<K, V>(
+  { layers, view }: KeyEntry<K, V>,
+  matches: ((row: V) => boolean) | undefined,
+): boolean {
+  const belongs = (row: V | null | undefined): boolean => row != null && (matches?.(row) ?? true)
+  return belongs(layers!.base) && !belongs(view)
+}
+
+/** Resolves when a draft's create has its `reply`, or that is overdue. */
+export function awaitReply<K, V>(draft: KeyEntry<K, V>, reply: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const cancel = startTimer(timeLeft(draft), resolve)
+    void reply.catch(ignore).then(cancel).then(resolve)
+  })
+}
+
+/** The milliseconds until the reply to a draft's create is overdue. A clock that is set back makes it so. */
+function timeLeft<K, V>({ layers }: KeyEntry<K, V>): number {
+  const waited = wallNow() - layers!.first!.sentTime!
+  return waited < 0 ? 0 : Math.max(REPLY_TIME - waited, 0)
 }
 
 /** Whether the row is shown for a create that has not ended. */

@@ -5,9 +5,13 @@ import type { Session } from '../client/session.js'
 import { shareBans } from '../pool/share-bans.js'
 import type { KeyEntry } from '../request/ask.js'
 import type { Requester } from '../request/requester.js'
-import { createsOf, type CreateEnd, type Creates } from '../writes/creates.js'
+import { createsOf, type CreateEnd } from '../writes/creates.js'
+import { temporariesOf, type Temporaries } from '../writes/temporaries.js'
+import type { AnyWrite } from '../writes/write.js'
 import { writesOf } from '../writes/writes.js'
 import { Burst } from './burst.js'
+import { awaitReply, isDraft, sentAt, wasTakenOut } from './drafts.js'
+import { FilterRules } from './filter-rules.js'
 import type { ListOptions, ListPage, PageKey } from './list.js'
 import { Listings } from './listings.js'
 import { splitAnswer } from './page-answer.js'
@@ -47,7 +51,7 @@ export class Keeper<F, K, V> {
   readonly #resource: Resource<K, V>
   readonly #pages: Requester<PageKey<F>, ListPage<K>>
   readonly #options: ListOptions<F, K, V, unknown, unknown>
-  readonly #creates: Creates
+  readonly #temporaries: Temporaries
   readonly #pageRows: PageRows<K, V>
   readonly #piggyback = new Piggyback()
   /** Whether the server gives rows with a page, as far as is known. */
@@ -79,8 +83,8 @@ export class Keeper<F, K, V> {
       shareBans(pages.limiter, this.#rows.limiter)
     for (const row of this.#rows.table.entries.all()) if (row.layers) this.#noteLayers(row)
     session.store.changes.on((changes) => this.#hear(changes))
-    this.#creates = createsOf(session)
-    this.#creates.ends.on((end) => this.#endCreate(end))
+    this.#temporaries = temporariesOf(session)
+    createsOf(session).ends.on((end) => this.#endCreate(end))
     pages.table.entries.evictions.on((page) => this.#evict(page))
     pages.asks.addSupplier((page) => (isOutdated(page) ? burst.ending : undefined))
     this.#rows.asks.addSupplier((row) => this.#listRefreshFor(row))
@@ -91,13 +95,13 @@ export class Keeper<F, K, V> {
     let roster = this.#rosters.get(first)
     if (roster) return roster
     const announce = (): void => this.#pages.table.entries.announce(first)
-    roster = new Roster(
-      pagerFrom(this.#pages, first),
-      this.#rows,
-      this.#options,
-      this.#listings,
+    roster = new Roster(pagerFrom(this.#pages, first), {
+      rows: this.#rows,
+      rules: this.#options,
+      listings: this.#listings,
       announce,
-    )
+      isTemporary: (row) => !!this.#creatorOf(row),
+    })
     this.#rosters.set(first, roster)
     for (const row of this.#layered) {
       if (!row.used) this.#layered.delete(row)
@@ -125,10 +129,30 @@ export class Keeper<F, K, V> {
     if (cursor === undefined) this.roster(entry)
     const answer = await fetch(filter, Object.assign(context, { cursor }))
     const [page, rows] = splitAnswer(name, answer, this.#rows.rules.keyOf!)
+    const replies = this.#repliesThatHide(filter)
+    if (replies.length) await Promise.all(replies)
     this.#givesRows = !!rows
     if (entry.used) this.#pageRows.add(entry, page.keys)
     if (rows) context.prime(this.#resource, rows)
     return page
+  }
+
+  /** The create that is to give a draft its real key. */
+  #creatorOf(row: KeyEntry<K, V>): AnyWrite | undefined {
+    const create = isDraft(row) ? this.#temporaries.creatorOf(this.#resource, row.key) : undefined
+    return create?.kind.keepsKey ? undefined : create
+  }
+
+  /**
+   * A page may have the row of a draft that was deleted, or edited out of the list. Only its
+   * create's reply tells which row that is.
+   */
+  #repliesThatHide(filter: F): Promise<void>[] {
+    const { matches } = new FilterRules(this.#options, filter)
+    return [...this.#layered].flatMap((row) => {
+      const create = sentAt(row) < Infinity && wasTakenOut(row, matches) && this.#creatorOf(row)
+      return create ? awaitReply(row, create.promise) : []
+    })
   }
 
   /** The end of a list's refresh that is likely to bring this row, if it is only being watched. */
@@ -161,7 +185,7 @@ export class Keeper<F, K, V> {
     for (const row of this.#pageRows.replace(page, page.value?.keys ?? [])) {
       // A row that was missing before the server listed it may exist by now.
       const doubted =
-        this.#creates.vouchFor(this.#resource, row.id) || row.stamp.order < page.stamp.order
+        this.#temporaries.vouchFor(this.#resource, row.id) || row.stamp.order < page.stamp.order
       if (doubted && row.value === null && !row.layers) this.#rows.waitFor(row, 0)
     }
     if (page.key[1] !== undefined) return

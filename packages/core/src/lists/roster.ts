@@ -16,6 +16,17 @@ import { throttle } from './throttle.js'
 /** What moves a row: a write's start, its confirmation, or `set` and `prime`. */
 type Mover = 'layer' | 'write' | 'set'
 
+/** What a roster is given by the keeper of its list. */
+export interface RosterOptions<F, K, V> {
+  readonly rows: Requester<K, V>
+  readonly rules: ListRules<F, V>
+  readonly listings: Listings<Roster<F, K, V>>
+  /** Has the list's readers told as the transaction ends. */
+  readonly announce: () => void
+  /** Whether a row is a draft that will be saved under another key. */
+  readonly isTemporary: (row: KeyEntry<K, V>) => boolean
+}
+
 const EMPTY: ListContents<never, never> = { keys: [], meta: undefined, hasMore: false }
 
 /**
@@ -26,6 +37,7 @@ export class Roster<F, K, V> {
   readonly pager: Pager<PageKey<F>, ListPage<K>>
   readonly #rows: Requester<K, V>
   readonly #announce: () => void
+  readonly #isTemporary: (row: KeyEntry<K, V>) => boolean
   readonly #rules: FilterRules<F, V>
   readonly #listed: ListedKeys<K, Roster<F, K, V>>
   readonly #moves: Moves<K, V, Roster<F, K, V>>
@@ -38,22 +50,19 @@ export class Roster<F, K, V> {
   /** The identities in `#contents`. It is missing while that has to be worked out again. */
   #shown: Set<unknown> | undefined
 
-  /** `announce` has the list's readers told as the transaction ends. */
-  constructor(
-    pager: Pager<PageKey<F>, ListPage<K>>,
-    rows: Requester<K, V>,
-    rules: ListRules<F, V>,
-    listings: Listings<Roster<F, K, V>>,
-    announce: () => void,
-  ) {
+  constructor(pager: Pager<PageKey<F>, ListPage<K>>, options: RosterOptions<F, K, V>) {
+    const { rows, rules, listings, announce, isTemporary } = options
     const filter = copyKey(pager.first.key[0])
     this.pager = pager
     this.#rows = rows
     this.#announce = throttle(rows.table.store, announce)
+    this.#isTemporary = isTemporary
     this.#rules = new FilterRules(rules, filter)
     this.#listed = new ListedKeys(this, listings, (key) => rows.identify(key))
     this.#moves = new Moves(this, listings, rows)
-    this.#drafts = new Drafts(pager, this.#listed, this.#rules.matches)
+    this.#drafts = new Drafts(pager, this.#listed, this.#rules.matches, () =>
+      rows.table.store.transact(() => pager.first.used && this.#takePages()),
+    )
     pager.nextKey = (pages) =>
       pages.at(-1)!.next == null ? undefined : [filter, pages.at(-1)!.next]
     pager.onShow = () => this.#takePages()
@@ -102,8 +111,10 @@ export class Roster<F, K, V> {
     if (!move) {
       if (isDraft(entry)) before = null
       if (!this.#concerns(entry, before)) return
-      if (sentAt(entry) < this.#takenAt && this.#drafts.mayBeListed(entry)) return
-      if (isDraft(entry)) this.#addDraft(entry)
+      if (this.#isTemporary(entry)) {
+        if (sentAt(entry) < this.#takenAt && this.#drafts.mayBeListed(entry)) return
+        this.#addDraft(entry)
+      }
       move = this.#moves.add(entry, before, order, how === 'set')
     }
     if (how !== 'layer') move.order = order
@@ -136,9 +147,11 @@ export class Roster<F, K, V> {
   endCreate(draft: KeyEntry<K, V> | undefined, saved: KeyEntry<K, V> | undefined): void {
     const since = draft && this.#moves.byId.get(draft.id)?.since
     if (draft && this.#drafts.has(draft)) {
-      if (saved && !this.#listed.has(saved.id)) this.#stableKeys.pass(draft.id, saved.id)
+      const unseen = saved && (!this.#listed.has(saved.id) || this.#drafts.withholds(saved.id))
+      if (unseen) this.#stableKeys.pass(draft.id, saved.id)
       this.#drop(draft)
     }
+    if (saved && this.#drafts.release(saved.id)) this.#outdate()
     if (saved) this.move(saved, null, 'write')
     const move = saved && this.#moves.byId.get(saved.id)
     if (move) {
@@ -176,22 +189,36 @@ export class Roster<F, K, V> {
   /**
    * Takes the pager's pages. Those fetched while a create is in flight may list its row under a key
    * that is not known here yet. So if its draft has been placed, they wait for its answer, and if
-   * not, it stays out.
+   * not, it stays out. Once that answer is overdue, only the rows that may be the draft's wait.
    */
   #takePages(): void {
     const { values, order } = this.pager
     if (values !== this.#listed.pages) {
       const inFlight = this.#drafts.inFlight()
-      if (values.length && inFlight.some((draft) => this.#hasPlaced(draft))) return
+      const placed = values.length ? inFlight.filter((draft) => this.#hasPlaced(draft)) : []
+      if (this.#drafts.holdPages(placed)) return
       this.#takenAt = values.length && this.#rows.table.store.next()
+      if (placed.length) this.#withholdNewRows(values)
       this.#listed.replace(values)
-      for (const draft of inFlight) if (this.#drafts.mayBeListed(draft)) this.#drop(draft)
+      for (const draft of inFlight) {
+        if (!placed.includes(draft) && this.#drafts.mayBeListed(draft)) this.#drop(draft)
+      }
       this.#followWrites()
       this.#outdate()
     }
     this.#hasMore = this.pager.hasMore()
     for (const move of this.#moves.byId.values()) {
       if (move.order < order) this.#catchUp(move)
+    }
+  }
+
+  /** A draft is placed within the pages that were loaded, so the rows of a further page are not its. */
+  #withholdNewRows(pages: readonly ListPage<K>[]): void {
+    for (const key of pages.slice(0, this.#listed.pages.length).flatMap(({ keys }) => keys)) {
+      const id = this.#rows.identify(key)
+      const move = this.#moves.byId.get(id)
+      const cameAt = move ? move.pushedAt : this.#takenAt
+      if (cameAt !== undefined && !this.#listed.has(id)) this.#drafts.withhold(id, cameAt)
     }
   }
 
@@ -224,9 +251,9 @@ export class Roster<F, K, V> {
   #arrange(side: 'view' | 'value'): Member<K>[] {
     if (!this.#listed.pages.length) return []
     const { entries } = this.#rows.table
+    const all = { listed: this.#listed.byId, moves: this.#moves.byId }
     return arrange({
-      listed: this.#listed.byId,
-      moves: side === 'view' ? this.#drafts.sift(this.#moves.byId) : this.#moves.byId,
+      ...(side === 'view' ? this.#drafts.sift(all) : all),
       hasMore: this.#hasMore,
       rowOf: (id) => entries.find(id)?.[side],
       matches: this.#rules.matches,

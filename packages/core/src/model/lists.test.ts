@@ -1,8 +1,15 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { defineMutation, type ListResult } from '../index.js'
-import { httpError, tick, useVirtualTime } from '../testing/server.js'
-import { RULES, setUpLists, type Filter, type Patch } from '../testing/tracker.js'
+import { defineCreate, defineMutation, type ListResult } from '../index.js'
+import { httpError, sleep, tick, useVirtualTime } from '../testing/server.js'
+import {
+  issue,
+  RULES,
+  setUpLists,
+  type Filter,
+  type Issue,
+  type Patch,
+} from '../testing/tracker.js'
 
 useVirtualTime()
 
@@ -20,13 +27,14 @@ const patch = fc.record(
 const step = fc.record({
   does: fc.constantFrom(
     ...(['edit', 'editMany', 'blind', 'lost', 'remove', 'create', 'push'] as const),
+    ...(['slowCreate', 'lostPut'] as const),
     ...(['watch', 'leave', 'more', 'refetch', 'clear', 'reset'] as const),
   ),
   pick: fc.nat(20),
   patch,
   up: fc.constantFrom(1, 5, 40),
   down: fc.constantFrom(1, 5, 40),
-  wait: fc.constantFrom(0, 0, 3, 20, 200),
+  wait: fc.constantFrom(0, 0, 0, 3, 3, 20, 20, 200, 200, 5500),
 })
 const setup = fc.record({
   rules: fc.constantFrom('plain', 'matching', 'ordered'),
@@ -57,6 +65,14 @@ async function play({ rules, pageSize, idsOnly, maxEntries }: Setup, steps: Step
   /** For each temporary key, the real one, from the moment that the server saves its row. */
   const realOf = new Map<number, number>()
 
+  /** When each temporary key was made. */
+  const madeAt = new Map<number, number>()
+  /** Once a reply is overdue further pages show, and the server may sort the draft's row onto one. */
+  const mayBeOnFurtherPage = (key: number) =>
+    pageSize < 100 &&
+    steps.some(({ does }) => does === 'more') &&
+    Date.now() - madeAt.get(key)! >= 5000
+
   const optimistic = <T extends object>(row: T, change: Patch): T => ({ ...row, ...change })
   const save = (id: number, change: Patch) =>
     server.request(`patch ${id}`, () => server.patch(id, change))
@@ -70,6 +86,26 @@ async function play({ rules, pageSize, idsOnly, maxEntries }: Setup, steps: Step
       optimistic,
     }),
   }
+  const createAfter = (ms: number) =>
+    defineCreate(world.issues, {
+      name: `create in ${ms} ms`,
+      async run(draft: Patch) {
+        const row = await server.request('post', () => server.create(draft))
+        if (ms) await sleep(ms)
+        return row as Issue
+      },
+      optimistic: (draft) => issue(-creates, { rank: 0, ...draft }),
+    })
+  const [quickCreate, slowCreate] = [createAfter(0), createAfter(7000)]
+  const lostPut = defineCreate(world.issues, {
+    name: 'lost put',
+    keepsKey: true,
+    async run(row: Issue) {
+      await server.request('put', () => row.title !== 'refused!' && server.rows.set(row.id, row))
+      throw httpError(502)
+    },
+    optimistic: (row) => row,
+  })
   const create = server.create.bind(server)
   server.create = ({ temporary, ...draft }: Patch & { temporary?: number }) => {
     const row = create(draft)
@@ -81,7 +117,8 @@ async function play({ rules, pageSize, idsOnly, maxEntries }: Setup, steps: Step
     const { getSnapshot: now, subscribe } = client.list(world.lists).observe(filter)
     const rows = new Map<number, () => void>()
     const render = ({ keys, stableKey }: List) => {
-      if (new Set(keys.map((key) => realOf.get(key) ?? key)).size < keys.length)
+      const rowOf = (key: number) => (mayBeOnFurtherPage(key) ? key : (realOf.get(key) ?? key))
+      if (new Set(keys.map(rowOf)).size < keys.length)
         faults.push(`A row shows twice in ${keys.join()}`)
       if (new Set(keys.map(stableKey)).size < keys.length)
         faults.push('Two rows have one stable key')
@@ -99,17 +136,22 @@ async function play({ rules, pageSize, idsOnly, maxEntries }: Setup, steps: Step
   }
 
   /** Lets every request end, as the next user's view of the server must not race the last one's writes. */
-  const settle = () => tick(20_000)
+  const settle = () => tick(60_000)
 
   async function take({ does, pick, patch }: Step) {
     const key = keys[pick % keys.length]!
     const filter = FILTERS[pick % FILTERS.length]!
     const list = watched.get(filter)
     if (does === 'remove') client.mutate(world.remove, key).catch(() => {})
-    else if (does === 'create') {
+    else if (does === 'create' || does === 'slowCreate') {
       const temporary = -++creates
       keys.push(temporary)
-      client.mutate(world.create, { ...patch, temporary } as Patch).catch(() => {})
+      madeAt.set(temporary, Date.now())
+      const mutation = does === 'create' ? quickCreate : slowCreate
+      client.mutate(mutation, { ...patch, temporary } as Patch).catch(() => {})
+    } else if (does === 'lostPut') {
+      keys.push(500 + ++creates)
+      client.mutate(lostPut, issue(500 + creates, patch)).catch(() => {})
     } else if (does === 'push') {
       // Only a list that is told its rows and their order can follow a socket by itself.
       // And no client can tell which side of a page's request a push fell on.

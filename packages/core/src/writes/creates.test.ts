@@ -1,5 +1,12 @@
-import { expect, test } from 'vitest'
-import { createPool, defineCreate, defineMutation, defineResource, inspect } from '../index.js'
+import { describe, expect, test, vi } from 'vitest'
+import {
+  createPool,
+  defineCreate,
+  defineList,
+  defineMutation,
+  defineResource,
+  inspect,
+} from '../index.js'
 import { httpError, range, sleep, tick, track, useVirtualTime } from '../testing/server.js'
 import { issue, setUpTracker, type Issue } from '../testing/tracker.js'
 
@@ -127,6 +134,112 @@ test('a temporary key that is still watched is not fetched for the next user', a
   expect([loader.peek(-1), server.sent('get')]).toEqual([null, []])
 })
 
+test('a watcher of a saved temporary key does not ask for the real key for the next user', async () => {
+  const { client, create, issues, server } = setUpTracker()
+  void client.mutate(create, {})
+  const before = client.observe(issues, -1)
+  before.subscribe(() => {})
+  await tick(50)
+  const after = client.observe(issues, -1)
+  after.subscribe(() => {})
+  void client.reset()
+  await tick(50)
+  const statuses = [before, after].map(({ getSnapshot }) => getSnapshot().status)
+  expect([statuses, server.sent('get')]).toEqual([['missing', 'missing'], []])
+})
+
+test('savedKey gives a list and another resource the real key, even with one slot for all', async () => {
+  const pool = createPool({ concurrency: 1 })
+  const { client, issues, create } = setUpTracker(5, { pool })
+  const votes = defineResource({
+    name: 'votes',
+    pool,
+    fetchOne: async (id: number, { savedKey }) => `votes of ${await savedKey(issues, id)}`,
+  })
+  const related = defineList(issues, {
+    name: 'related',
+    fetch: async ({ to }: { to: number }, { savedKey }) => ({ keys: [await savedKey(issues, to)] }),
+  })
+  const slow = defineCreate(issues, {
+    name: 'slow',
+    run: async (_: void, { savedKey }) => issue((await savedKey(issues, -1)) + 1),
+    optimistic: () => issue(-5),
+  })
+  void client.mutate(create, {})
+  void client.mutate(slow)
+  const loads = [
+    track(client.loader(votes).loadMany([-5, 2])),
+    track(client.list(related).load({ to: -5 })),
+  ]
+  await tick(100)
+  expect(loads).toMatchObject([
+    { value: ['votes of 1002', 'votes of 2'] },
+    { value: { keys: [1002] } },
+  ])
+})
+
+test('a create whose optimistic throws rejects, is reported, and is not sent', async () => {
+  const [onError, run, error] = [vi.fn(), vi.fn(), new Error('No draft')]
+  const { client, issues } = setUpTracker(5, {}, { onError })
+  const broken = defineCreate(issues, {
+    name: 'broken',
+    run,
+    optimistic() {
+      throw error
+    },
+  })
+  await expect(client.mutate(broken)).rejects.toBe(error)
+  await tick()
+  expect([onError.mock.calls, run.mock.calls]).toEqual([
+    [[error, { resource: 'issues', keys: [], kind: 'write' }]],
+    [],
+  ])
+})
+
+describe('a create that keeps its key, and whose reply is lost', () => {
+  function lose(arrives: boolean) {
+    const parts = setUpTracker()
+    const { client, issues, server } = parts
+    const put = defineCreate(issues, {
+      name: 'put',
+      keepsKey: true,
+      run(row: Issue) {
+        if (arrives || row.title === 'again') server.rows.set(row.id, row)
+        return row.title === 'again' ? row : Promise.reject(httpError(502))
+      },
+      optimistic: (row) => row,
+    })
+    track(client.mutate(put, issue(77)))
+    return { ...parts, put }
+  }
+
+  test.each([
+    [true, issue(77)],
+    [false, null],
+  ])('is read from the server (arrived: %s)', async (arrives, row) => {
+    const { loader, server } = lose(arrives)
+    const loading = track(loader.load(77))
+    await tick(50)
+    expect([loading.value, loader.peek(77), server.log]).toEqual([row, row, ['get 77']])
+  })
+
+  test('can be edited', async () => {
+    const { client, edit, loader } = lose(true)
+    await tick(1)
+    void client.mutate(edit, 77, { title: 'edited' })
+    await tick(50)
+    expect(loader.peek(77)?.title).toBe('edited')
+  })
+
+  test('can be made again before the server has said whether it arrived', async () => {
+    const { client, put, loader } = lose(false)
+    await tick(1)
+    void client.mutate(put, issue(77, { title: 'again' }))
+    await tick(10_000)
+    expect(loader.peek(77)?.title).toBe('again')
+  })
+})
+
 test('a row whose key the app chooses keeps it, and is then an ordinary row', async () => {
   const { client, issues, edit, loader, server } = setUpTracker()
   const put = defineCreate(issues, {
@@ -173,7 +286,7 @@ test('a draft with the key of another row, and a result with no key, are refused
     run: () => issue(2),
     optimistic: () => issue(1),
   })
-  expect(() => client.mutate(clash)).toThrow(
+  await expect(client.mutate(clash)).rejects.toThrow(
     /clash: optimistic gave the key 1, which another row has/,
   )
   const empty = defineCreate(issues, { name: 'empty', run: () => undefined as unknown as Issue })

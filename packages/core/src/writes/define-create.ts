@@ -1,5 +1,5 @@
 import { ValidationError } from '../base/errors.js'
-import { isError } from '../base/kind.js'
+import { isError, toError } from '../base/kind.js'
 import { checkOptional, checkType, invalid } from '../base/validate.js'
 import type { Awaitable, Resource } from '../client/resource.js'
 import { toRules } from '../client/settings.js'
@@ -14,6 +14,8 @@ export interface CreateOptions<V, I> extends WriteOptions {
   run: (input: I, context: WriteContext) => Awaitable<V>
   /** The row to show until then, under a temporary key that no real row has. It is called once. */
   optimistic?: ((input: I) => V) | undefined
+  /** Whether the server keeps the key that `optimistic` gives, such as a UUID. Default: false. */
+  keepsKey?: boolean | undefined
 }
 
 /** Describes how rows of a resource are created. It holds no state, so it belongs at module level. */
@@ -22,7 +24,8 @@ export function defineCreate<K, V, I = void>(
   options: CreateOptions<NoInfer<V>, I>,
 ): Mutation<Input<I>, V> {
   checkOptional(options, 'function', 'optimistic')
-  const { name, run, optimistic, invalidates, timeout } = options
+  checkOptional(options, 'boolean', 'keepsKey')
+  const { name, run, optimistic, keepsKey, invalidates, timeout } = options
   const keyOf = requireKeyOf(resource, checkType('name', name, 'string'))
   checkType('run', run, 'function')
   checkWriteOptions(options)
@@ -37,6 +40,7 @@ export function defineCreate<K, V, I = void>(
     name,
     resource,
     creates: true,
+    keepsKey,
     invalidates,
     timeout,
     run: async (_key, input, context) => checkRow('run', await run(input, context)),
@@ -46,11 +50,14 @@ export function defineCreate<K, V, I = void>(
     kind,
     start(session, ...args) {
       const input = args[0] as I
-      return createsOf(session).start(
-        kind,
-        input,
-        optimistic && checkRow('optimistic', optimistic(input)),
-      )
+      try {
+        const draft = optimistic && checkRow('optimistic', optimistic(input))
+        return createsOf(session).start(kind, input, draft)
+      } catch (error) {
+        // A draft is made from a user's input, so a bad one is a failed write like any other.
+        session.report(toError(error), { resource: resource.name, keys: [], kind: 'write' })
+        return Promise.reject(error)
+      }
     },
   }
 }

@@ -4,7 +4,7 @@ import { toError } from '../../base/kind.js'
 import { show } from '../../base/validate.js'
 import type { Resource } from '../../client/resource.js'
 import type { Session } from '../../client/session.js'
-import { createsOf } from '../../writes/creates.js'
+import { temporariesOf } from '../../writes/temporaries.js'
 import { NO_ROW } from '../../writes/write.js'
 import { writesOf } from '../../writes/writes.js'
 import { isForeign, reportStorage } from '../plugin.js'
@@ -145,7 +145,7 @@ export class Contents {
 
   #recall({ mutation, temporary, key }: Receipt): void {
     const resource = this.#kinds.get(mutation)?.resource
-    if (resource) createsOf(this.#session).recall(resource, temporary, key)
+    if (resource) temporariesOf(this.#session).recall(resource, temporary, key)
   }
 
   #keepReceipt(writeId: string, receipt: Receipt): void {

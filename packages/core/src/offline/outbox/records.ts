@@ -5,6 +5,7 @@ import { ignore } from '../../base/guard.js'
 import { copyKey } from '../../cache/key-identity.js'
 import type { Session } from '../../client/session.js'
 import { createsOf } from '../../writes/creates.js'
+import { temporariesOf } from '../../writes/temporaries.js'
 import { Write, type AnyWrite } from '../../writes/write.js'
 import { writesOf, type Writes } from '../../writes/writes.js'
 import { spellId } from '../persist/format.js'
@@ -24,7 +25,7 @@ export function lineOf({ kind, target }: AnyWrite): string | undefined {
 /** The create that an edit's key waits for. */
 export function creatorOf(session: Session, { kind, target }: AnyWrite): AnyWrite | undefined {
   if (!target || kind.creates) return undefined
-  return createsOf(session).creatorOf(kind.resource!, target.entry.key)
+  return temporariesOf(session).creatorOf(kind.resource!, target.entry.key)
 }
 
 /** A write's record, short of its `order`. */
