@@ -4,7 +4,7 @@ import { toError } from '../../base/kind.js'
 import { show } from '../../base/validate.js'
 import type { Resource } from '../../client/resource.js'
 import type { Session } from '../../client/session.js'
-import { temporariesOf } from '../../writes/temporaries.js'
+import { temporariesOf, type Outcome } from '../../writes/temporaries.js'
 import { NO_ROW } from '../../writes/write.js'
 import { writesOf } from '../../writes/writes.js'
 import { isForeign, reportStorage } from '../plugin.js'
@@ -31,6 +31,8 @@ export class Contents {
   readonly #journal: Journal
   readonly #depot: Depot
   readonly #past = new PastCreates()
+  /** By `writeId`, what tells `savedKey` how a stuck create ended. */
+  readonly #stuckCreates = new Map<string, (outcome: Outcome) => void>()
 
   constructor(session: Session, kinds: ReadonlyMap<string, Kind>, journal: Journal, depot: Depot) {
     this.#session = session
@@ -112,6 +114,7 @@ export class Contents {
   /** Takes a parcel out, here and in storage. `row` is what a create saved. */
   remove({ writeId, record }: Parcel, row: unknown): void {
     this.parcels.delete(writeId)
+    this.#stuckCreates.get(writeId)?.({ key: this.receipts.get(writeId)?.key, row })
     this.#journal.owe(writeId)
     this.#journal.owe(writeId + SENT)
     if (record?.draft === undefined || this.receipts.has(writeId)) return
@@ -143,9 +146,11 @@ export class Contents {
     }
   }
 
-  #recall({ mutation, temporary, key }: Receipt): void {
-    const resource = this.#kinds.get(mutation)?.resource
-    if (resource) temporariesOf(this.#session).recall(resource, temporary, key)
+  #recall({ mutation, resource, temporary, key }: Receipt): void {
+    const kind = this.#kinds.get(mutation)
+    const temporaries = temporariesOf(this.#session)
+    if (!kind?.resource) temporaries.expect(resource, temporary)({ key })
+    else if (key !== undefined || !kind.keepsKey) temporaries.recall(kind.resource, temporary, key)
   }
 
   #keepReceipt(writeId: string, receipt: Receipt): void {
@@ -210,6 +215,9 @@ export class Contents {
   #strand(parcel: Parcel, cause: unknown): void {
     const { resource, mutation = 'outbox', key } = parcel.record ?? {}
     parcel.error = toError(typeof cause === 'string' ? new Error(cause) : cause)
+    if (parcel.record?.draft !== undefined) {
+      this.#stuckCreates.set(parcel.writeId, temporariesOf(this.#session).expect(resource, key))
+    }
     const consequence = 'A stored write is kept, but this page cannot send it.'
     const keys = key === undefined ? [] : [key]
     reportStorage(this.#session, consequence, parcel.error, resource ?? mutation, keys)

@@ -44,6 +44,8 @@ export interface SentNote extends Versioned {
 export interface Receipt extends Versioned {
   readonly format: typeof FORMAT
   readonly mutation: string
+  /** The name of its resource. An older release leaves it out. */
+  readonly resource?: string | undefined
   readonly temporary: unknown
   /** The real key and the saved row. A create that failed has neither. */
   readonly key: unknown

@@ -63,13 +63,14 @@ export function toReceipt(
   kind: Kind | undefined,
   row: unknown,
 ): Receipt {
-  const { mutation, key: temporary, order } = record
+  const { mutation, resource, key: temporary, order } = record
   const key = row === undefined ? undefined : kind!.resource!.keyOf!(row)
   const { version } = startupOf(session)
   return {
     format: FORMAT,
     version,
     mutation,
+    resource,
     temporary,
     key,
     row: ifCloneable(row),
