@@ -1,3 +1,4 @@
+import { wallNow } from '../base/clock.js'
 import { Emitter } from '../base/emitter.js'
 import { guard, ignore } from '../base/guard.js'
 import { isThenable } from '../base/thenable.js'
@@ -52,8 +53,8 @@ export class Session implements Host, Origin {
   context: Context
   endedBy: Error | undefined
   temporaryKeys: TemporaryKeys | undefined
-  /** Whether a reset made it. What was sent for the client's first user is not for this one. */
-  afterReset = false
+  /** The wall time of the reset that made it. The client's first session has none. */
+  resetAt: number | undefined
   readonly #onError: Surroundings['onError']
   readonly #requesters = new Map<Resource<unknown, unknown>, AnyRequester>()
   readonly #names = new Map<string, Namesakes<AnyRequester>>()
@@ -116,7 +117,7 @@ export class Session implements Host, Origin {
    */
   end(reason: Error, next: Session, prepareNext: () => void): void | Promise<void> {
     this.endedBy = reason
-    next.afterReset = true
+    next.resetAt = wallNow()
     this.context = undefined as Context
     const finishers = Array.from(this.#requesters.values(), (requester) => requester.end(reason))
     const endings = next.store.transact(() => {

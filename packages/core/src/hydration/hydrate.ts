@@ -46,13 +46,16 @@ export function hydrate(client: SessionOwner, state: DehydratedState): void {
 }
 
 /**
- * Whether a state is known to be this user's. Once there has been another, only a name can tell: a
- * request that was sent for the last user may be rendered, and its page shown, at any later time.
+ * Whether a state is for this user. A scope settles that. Without one, values that were learned
+ * before the last reset give a state away as the last user's.
  */
-function isFor(session: Session, { scope }: DehydratedState, vouched: boolean): boolean {
-  const named = scope === `${session.scope}`
-  if (session.afterReset) return scope ? named : vouched
-  return vouched || named || !scope || session.scope == null
+function isFor(session: Session, state: DehydratedState, vouched: boolean): boolean {
+  const { scope, resources } = state
+  const { resetAt } = session
+  if (scope === `${session.scope}`) return true
+  if (resetAt === undefined) return vouched || !scope || session.scope == null
+  if (scope) return false
+  return vouched || resources.every(([, batches]) => batches.every(([at]) => at >= resetAt))
 }
 
 /** Takes the rest of a state as it comes. */

@@ -80,7 +80,8 @@ function assign(owner: Session, { id, states = [] }: StreamMessage): void {
 }
 
 function deliver(session: Session, message: StreamMessage, inRender: boolean): void {
-  if (session.afterReset || session.endedBy) return
+  // The page was sent for the client's first user.
+  if (session.resetAt !== undefined || session.endedBy) return
   const inbox = inboxOf(session)
   const delivery = inbox.deliveries.get(message.id) ?? inbox.open(message.id, 'stream')
   const readers = pendingReaders.get(delivery) ?? new Set()

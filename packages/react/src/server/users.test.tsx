@@ -34,13 +34,14 @@ describe.each(['the provider', '<Hydrate>'])('a state that %s first mounts', (by
   }
 
   it.each([
-    ['names nobody', undefined, undefined],
-    ['names nobody, though the client has a scope', undefined, 'bob'],
+    ['is older, and names nobody', undefined, undefined],
+    ['is older and names nobody, though the client has a scope', undefined, 'bob'],
     ['names the last user', 'amber', 'bob'],
     ['names a user, and the client has none', 'amber', undefined],
   ])('after a reset is never shown or passed on if it %s', async (_, made, scope) => {
     const { client, users, page, shown } = setUp()
     const state = stateFor(users, 'amber 1', made)
+    await play(1000)
     void client.reset({ context: 'bob', scope })
     render(page(client, state))
     expect(JSON.stringify(client.dehydrate())).not.toContain('amber')
@@ -56,13 +57,24 @@ describe.each(['the provider', '<Hydrate>'])('a state that %s first mounts', (by
     expect([shown(), server.sent]).toEqual([['served'], []])
   })
 
-  it('after a reset has its keys read again if it names nobody, as it may bring news', async () => {
+  it('after a reset hydrates the new user if it is newer, and names nobody', async () => {
     const { client, users, server, page, shown } = setUp()
+    void client.reset({ context: 'bob' })
+    await play(50)
+    render(page(client, stateFor(users, 'served')))
+    await play(50)
+    expect([shown(), server.sent]).toEqual([['served'], []])
+  })
+
+  it('has its keys read again if it is refused, as a clock may be wrong', async () => {
+    const { client, users, server, page, shown } = setUp()
+    const [first, second] = [stateFor(users, 'bob 1'), stateFor(users, 'renamed')]
+    await play(1000)
     act(() => void client.reset({ context: 'bob' }))
-    const { rerender } = render(page(client, stateFor(users, 'bob 1')))
+    const { rerender } = render(page(client, first))
     await play(50)
     server.names.set(1, 'renamed')
-    rerender(page(client, stateFor(users, 'renamed')))
+    rerender(page(client, second))
     await play(50)
     expect([shown(), server.sent]).toEqual([
       ['pending', 'bob 1', 'renamed'],
