@@ -2,7 +2,7 @@ import type { QueryOptions, QueryResult, Resource } from '@sheaf/core'
 import { checkQueryOptions, IDLE, queryFor, sourceOf, type Query } from '@sheaf/core/adapter'
 import { useSyncExternalStore } from 'react'
 import { useScope } from './provider.js'
-import type { ReadServed } from './server/served.js'
+import type { ReadServed, Served } from './server/served.js'
 import { subscribeToNothing } from './subscribe-to-nothing.js'
 import { useFollow } from './use-follow.js'
 
@@ -27,7 +27,7 @@ export function useQuery<K, V, S>(
   options: QueryOptions<V, S>,
   suspend?: Suspend,
 ): QueryResult<S> {
-  const { client, served } = useScope()
+  const { client, served, hasHtml } = useScope()
   const source = sourceOf(client, resource)
   if (options !== NO_OPTIONS) checkQueryOptions(options)
   const query = useFollow(
@@ -35,16 +35,30 @@ export function useQuery<K, V, S>(
       key == null ? undefined : queryFor(source, key, options, last),
     options,
   )
-
-  // Without shaping, the read function stays the same, and React has no effect to run on a render.
-  const shaped = options.select || options.keepPreviousData
-  const read =
-    query && (shaped ? () => query.shape(query.getSnapshot(), options) : query.getSnapshot)
   const result = useSyncExternalStore(
     query?.subscribe ?? subscribeToNothing,
-    (read ?? readIdle) as () => QueryResult<S>,
-    () => (query ? query.shape(served.result(query, suspend?.served), options) : IDLE),
+    readerOf(query, options),
+    hasHtml ? serverReaderOf(query, options, served, suspend) : undefined,
   )
   if (suspend && isUnsettled(result)) suspend([query])
   return result
+}
+
+/** Without shaping it stays the same, and React has no effect to run on a render. */
+function readerOf<K, V, S>(
+  query: Query<K, V> | undefined,
+  options: QueryOptions<V, S>,
+): () => QueryResult<S> {
+  if (!query) return readIdle
+  if (!options.select && !options.keepPreviousData) return query.getSnapshot as () => never
+  return () => query.shape(query.getSnapshot(), options)
+}
+
+function serverReaderOf<K, V, S>(
+  query: Query<K, V> | undefined,
+  options: QueryOptions<V, S>,
+  served: Served,
+  suspend: Suspend | undefined,
+): () => QueryResult<S> {
+  return query ? () => query.shape(served.result(query, suspend?.served), options) : readIdle
 }

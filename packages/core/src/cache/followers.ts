@@ -11,7 +11,7 @@ export class Followers {
 
   /** The followers of the key with this identity, if it has any. */
   of(id: unknown): List<Watcher> | undefined {
-    this.#sort()
+    if (this.#unsorted.size) this.#sort()
     return this.#byId.size ? this.#byId.get(id) : undefined
   }
 

@@ -112,8 +112,15 @@ export class Asks<K, V> {
     if (this.#supplied?.has(ask)) this.#offer(ask)
   }
 
-  setFlight(ask: Ask<K, V>, flight: Sent<K, V> | undefined): void {
-    ask.flight = flight
+  setFlight(asks: readonly Ask<K, V>[], flight: Sent<K, V>): void {
+    asks.forEach((ask) => {
+      ask.flight = flight
+      this.#moves?.emit(ask.entry.id)
+    })
+  }
+
+  clearFlight(ask: Ask<K, V>): void {
+    ask.flight = undefined
     this.#moves?.emit(ask.entry.id)
   }
 

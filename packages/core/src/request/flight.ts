@@ -77,7 +77,9 @@ export class Flight<K, V> implements Work, Sent<K, V>, Link<Flight<K, V>> {
 
 /** Back-off follows the most tried key that may still be tried again. */
 function attemptNumber<K, V>(asks: readonly Ask<K, V>[], allowed: number): number {
-  let most = -1
-  for (const { retries = 0 } of asks) if (retries < allowed && retries > most) most = retries
+  const most = asks.reduce(
+    (highest, { retries = 0 }) => (retries < allowed && retries > highest ? retries : highest),
+    -1,
+  )
   return (most < 0 ? allowed : most) + 1
 }

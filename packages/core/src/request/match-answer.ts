@@ -23,6 +23,8 @@ export class Question<K, V> {
   readonly #rows: unknown[] = []
   #places: Map<unknown, number> | undefined
   #placed = 0
+  /** How many keys have a row. */
+  #filled = 0
   /** The keys in the answer that nobody asked for. */
   #strays: K[] | undefined
   /** An `Error` among rows that are matched by `keyOf`, which names no key. */
@@ -48,7 +50,7 @@ export class Question<K, V> {
     else if (ordered) return this.#byPosition(answer)
     else if (keyOf) this.#byKeyOf(answer, keyOf)
     else throw this.#fault('returned an array. Set keyOf or ordered: true, or return a Map.')
-    this.#explainGaps()
+    if (this.#filled < this.#asked.length) this.#explainGaps()
     return this.#rows
   }
 
@@ -75,22 +77,24 @@ export class Question<K, V> {
   }
 
   #byKeyOf(answer: unknown[], keyOf: (value: V) => K): void {
-    for (const row of answer) {
+    answer.forEach((row) => {
       if (isError(row)) this.#ownerless = row
       else if (row != null) {
         const key = keyOf(row as V)
         if (key === undefined) invalid(`${this.#rules.name}: the result of keyOf`, key, 'a key')
         this.#place(key, row)
       }
-    }
+    })
   }
 
   #place(key: K, row: unknown): void {
     const index = this.#indexOf(key)
     const rows = this.#rows
     if (index === undefined) (this.#strays ??= []).push(key)
-    else if (rows[index] === undefined) rows[index] = row
-    else if (!isEqual(rows[index], row)) {
+    else if (rows[index] === undefined) {
+      rows[index] = row
+      this.#filled++
+    } else if (!isEqual(rows[index], row)) {
       rows[index] = this.#fault(
         `returned two different rows for key ${show(key)}. For a list per key, return a Map of arrays.`,
       )

@@ -120,7 +120,7 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
     const flight = new Flight(this, asks, store.next(), batch)
     const { attempt } = flight.slot
     this.#flights.push(flight)
-    for (const ask of asks) this.asks.setFlight(ask, flight)
+    this.asks.setFlight(asks, flight)
     const event = events.heard && {
       type: 'send' as const,
       resource: flight.resource,
@@ -195,7 +195,7 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
       const ask = asks[index]!
       const { entry } = ask
       const row = rows?.[index]
-      this.asks.setFlight(ask, undefined)
+      this.asks.clearFlight(ask)
       if (ask.settled) continue
       // Code that swallows an abort may return too few rows, so only the values are believed.
       if (rows && !isError(row) && (row != null || !aborted)) {
