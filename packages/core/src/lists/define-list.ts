@@ -61,5 +61,5 @@ export function defineList<K, V, F, C = UncheckedCursor, M = undefined>(
     return (key, context) => keeper.fetchPage(key as PageKey<F>, context)
   }
   const parts = { ...pages, open }
-  return { ...parts, createLoader: (source) => new ListLoader(source) }
+  return { ...parts, rows: resource, createLoader: (source) => new ListLoader(source) }
 }

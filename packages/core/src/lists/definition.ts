@@ -9,6 +9,8 @@ export interface ListDefinition<F, K, M = undefined> {
   readonly name: string
   /** For type inference alone. It is never set. */
   readonly signature?: (filter: F) => [key: K, meta: M]
+  /** @internal The resource that has its rows. */
+  readonly rows: object
   /** @internal It comes with the definition, so that an app without lists bundles none of this. */
   readonly createLoader: (source: Source<PageKey<F>, ListPage<K, M>>) => ListLoader<F, K, M>
 }

@@ -22,6 +22,8 @@ export class Writes implements Feature, LaneOwner {
   readonly session: Session
   /** Asked of each write that is submitted without an escort. */
   escortFor: ((write: AnyWrite) => Escort | undefined) | undefined
+  /** Emits as a write is submitted, once it has its escort. */
+  readonly starts = new Emitter<AnyWrite>()
   /** Emits within the transaction that ends a write. */
   readonly ends = new Emitter<AnyWrite>()
   readonly #unsettled = new Set<AnyWrite>()
@@ -54,6 +56,7 @@ export class Writes implements Feature, LaneOwner {
     lane.unsettled++
     const escort = (write.escort ??= this.escortFor?.(write))
     if (escort) write.takeTurn = () => escort.hasTurn()
+    this.starts.emit(write)
     this.joinLine(write)
     if (this.session.events.heard && (escort || write.earlier)) {
       write.wait = new Stopwatch(escort ? 'outbox' : 'turn')
