@@ -8,6 +8,7 @@ import { temporariesOf, type Outcome } from '../../writes/temporaries.js'
 import { NO_ROW } from '../../writes/write.js'
 import { writesOf } from '../../writes/writes.js'
 import { isForeign, reportStorage } from '../plugin.js'
+import { Blockers } from './blockers.js'
 import { byOrder, isReadable, RECEIPT, SENT } from './format.js'
 import type { Receipt, SentNote, StoredWrite } from './format.js'
 import type { Journal, Listing } from './journal.js'
@@ -24,6 +25,7 @@ export class Contents {
   readonly parcels = new Map<string, Parcel>()
   /** By the `writeId` of the create. */
   readonly receipts = new Map<string, Receipt>()
+  readonly blockers = new Blockers()
   /** The greatest `order` seen. */
   lastOrder = 0
   readonly #session: Session
@@ -33,6 +35,8 @@ export class Contents {
   readonly #past = new PastCreates()
   /** By `writeId`, what tells `savedKey` how a stuck create ended. */
   readonly #stuckCreates = new Map<string, (outcome: Outcome) => void>()
+  /** The creates whose receipts the last `update` lacked to restore a write. */
+  readonly #awaited = new Set<Parcel>()
 
   constructor(session: Session, kinds: ReadonlyMap<string, Kind>, journal: Journal, depot: Depot) {
     this.#session = session
@@ -41,10 +45,9 @@ export class Contents {
     this.#depot = depot
   }
 
-  /** Whether any stored write has yet to be started in this tab. */
-  get hasUnrestored(): boolean {
-    for (const { write } of this.parcels.values()) if (!write) return true
-    return false
+  /** Whether a stored write can't be started in this tab until this create has ended. */
+  isAwaited(create: Parcel): boolean {
+    return this.#awaited.has(create)
   }
 
   /** Whether the record with this name has to be read. */
@@ -72,17 +75,7 @@ export class Contents {
     }
     for (const receipt of [...arrived.values()].sort((a, b) => a.order - b.order))
       this.#recall(receipt)
-    // Another version's draft is not shown, so its temporary key is unknown here until it is saved.
-    // Any later write of that version may hold the key, and waits.
-    let behindDraft = false
-    for (const parcel of parcels) {
-      const { writeId, record } = parcel
-      if (!this.parcels.has(writeId)) continue
-      const foreign = !!record && isForeign(this.#session, record)
-      if (foreign && behindDraft) continue
-      if (!parcel.write) this.#restore(parcel, records.get(writeId + SENT) as SentNote | undefined)
-      if (foreign && parcel.write && record.draft !== undefined) behindDraft = true
-    }
+    this.#restoreAll(parcels, records)
     this.dropReceipts(wallNow() - RECEIPT_LIFE)
   }
 
@@ -112,9 +105,11 @@ export class Contents {
   }
 
   /** Takes a parcel out, here and in storage. `row` is what a create saved. */
-  remove({ writeId, record }: Parcel, row: unknown): void {
+  remove(parcel: Parcel, row: unknown): void {
+    const { writeId, record } = parcel
     this.parcels.delete(writeId)
     this.#stuckCreates.get(writeId)?.({ key: this.receipts.get(writeId)?.key, row })
+    this.blockers.delete(parcel)
     this.#journal.owe(writeId)
     this.#journal.owe(writeId + SENT)
     if (record?.draft === undefined || this.receipts.has(writeId)) return
@@ -165,6 +160,7 @@ export class Contents {
     parcel.order = record?.order ?? 0
     this.lastOrder = Math.max(this.lastOrder, parcel.order)
     this.parcels.set(writeId, parcel)
+    this.blockers.add(parcel)
   }
 
   /** Deals with a parcel whose record is gone, though no tab has said that it ended. */
@@ -172,9 +168,10 @@ export class Contents {
     const { write, record } = parcel
     if (write && parcel.claim === 'held') {
       // Only its holder ends a write, so storage was wiped.
+      this.blockers.delete(parcel)
       parcel.record = toRecord(this.#session, write, record!.at)
       parcel.storage = 'new'
-      return this.#depot.wake()
+      return parcel.wake()
     }
     const receipt = this.receipts.get(parcel.writeId)
     // A draft can't end without its row, even one of another version. That is then read again.
@@ -183,6 +180,25 @@ export class Contents {
     if (write && !write.kind.creates) return this.settle(parcel, false, NO_ROW)
     parcel.repeated = true
     this.settle(parcel, row === undefined, row)
+  }
+
+  /** Starts the stored writes that this tab has yet to, and can. `parcels` are in their order. */
+  #restoreAll(parcels: readonly Parcel[], records: Listing['records']): void {
+    this.#awaited.clear()
+    // Another version's draft is not shown, so its temporary key is unknown here until it is saved.
+    // Any later write of that version may hold the key, and waits.
+    let foreignDraft: Parcel | undefined
+    for (const parcel of parcels) {
+      const { writeId, record } = parcel
+      if (!this.parcels.has(writeId)) continue
+      const foreign = !!record && isForeign(this.#session, record)
+      if (foreign && foreignDraft) {
+        this.#awaited.add(foreignDraft)
+        continue
+      }
+      if (!parcel.write) this.#restore(parcel, records.get(writeId + SENT) as SentNote | undefined)
+      if (foreign && parcel.write && record.draft !== undefined) foreignDraft = parcel
+    }
   }
 
   #restore(parcel: Parcel, note: SentNote | undefined): void {
@@ -199,7 +215,7 @@ export class Contents {
     let { key } = record
     const creator = record.after === undefined ? undefined : this.parcels.get(record.after)
     // Without its create's draft there is no row to write to, until the receipt comes.
-    if (creator && !creator.write?.target) return
+    if (creator && !creator.write?.target) return void this.#awaited.add(creator)
     if (record.after !== undefined && !creator) {
       key = this.receipts.get(record.after)?.key
       if (key === undefined) return this.settle(parcel, true)
@@ -209,6 +225,7 @@ export class Contents {
     } catch (cause) {
       return this.#strand(parcel, cause)
     }
+    if (parcel.write?.target) this.blockers.delete(parcel)
     parcel.askForClaim(false)
   }
 

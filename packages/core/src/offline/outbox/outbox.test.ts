@@ -199,6 +199,75 @@ it('does not list storage again for each create of a long queue', async () => {
   expect(disk.calls).not.toContainEqual({ method: 'keys', keys: ['writes/"amber"/'] })
 })
 
+it('does not list storage again for each write that joins a long queue offline', async () => {
+  const page = open({ stored: false })
+  device.connect(false)
+  for (let count = 0; count < 2000; count++) page.add(1, 1)
+  await tick(2100)
+  disk.calls.length = 0
+  for (let count = 0; count < 10; count++) {
+    page.add(2, 1)
+    await tick(10)
+  }
+  expect(page.pending().filter(({ saved }) => saved)).toHaveLength(2010)
+  expect(disk.calls.filter(({ method }) => method === 'keys')).toEqual([])
+})
+
+it("sends a closed tab's untold write ahead of a later one, however long the queue", async () => {
+  const [page, other] = [open({ stored: false }), open({ stored: false })]
+  server.before = (by) => by === 0 && never()
+  for (let count = 0; count < 300; count++) page.add(2, 0)
+  await tick(50)
+  // Without an event, so that only the new write makes the page look.
+  Object.assign(navigator, { onLine: false })
+  other.add(1, 1)
+  await other.close()
+  Object.assign(navigator, { onLine: true })
+  page.add(1, 2)
+  await tick(100)
+  expect(server.log).toEqual(['2+0', '1+1', '1+2'])
+})
+
+it('does not list storage again for each create while another write is stuck', async () => {
+  device.connect(false)
+  const first = open({ stored: false })
+  first.addMany(1, 1)
+  for (let count = 0; count < 60; count++) first.create(count)
+  await first.close()
+  const page = open({ stored: false, without: 'add many' })
+  await tick(2100)
+  device.connect(true)
+  await tick(5)
+  disk.calls.length = 0
+  await tick(5000)
+  expect([server.log.length, page.pending().length]).toEqual([60, 1])
+  expect(disk.calls).not.toContainEqual({ method: 'keys', keys: ['writes/"amber"/'] })
+})
+
+describe('a view of the outbox', () => {
+  it('keeps the object of each write that has not changed', async () => {
+    const page = open()
+    device.connect(false)
+    page.add(1, 1)
+    await tick(50)
+    const [before] = page.pending()
+    page.add(2, 1)
+    await tick(50)
+    expect(page.pending()).toHaveLength(2)
+    expect(page.pending()[0]).toBe(before)
+  })
+
+  it('is told of several writes at a time while there are many, and of each of the last', async () => {
+    const page = open()
+    const counts = new Set<number>()
+    observeOutbox(page.client).subscribe(({ pending }) => counts.add(pending.length))
+    for (let count = 0; count < 2000; count++) page.add(1, 1)
+    await tick(30_000)
+    expect(counts.size).toBeLessThan(1200)
+    expect([...counts].slice(-4)).toEqual([3, 2, 1, 0])
+  })
+})
+
 it('sends writes of one turn in one batch, though their locks are granted one by one', async () => {
   let delay = 0
   const request = (_name: string, _options: unknown, hold: () => unknown) =>

@@ -1,4 +1,5 @@
 import { startTimer, type Cancel } from '../../base/clock.js'
+import { keepIfSame } from '../../base/keep-if-same.js'
 import { toError } from '../../base/kind.js'
 import { readFailure } from '../../pool/failure.js'
 import { backoff, retryDelay } from '../../pool/retry.js'
@@ -11,8 +12,8 @@ import type { PendingWrite } from './view.js'
 
 /** The outbox, as its parcels see it. */
 export interface Depot {
-  /** Something may be ready to save or send. */
-  wake(): void
+  /** The parcel has changed, and may be ready to save or send. */
+  review(parcel: Parcel): void
   ended(parcel: Parcel, failed: boolean, outcome: unknown): void
 }
 
@@ -44,6 +45,7 @@ export class Parcel implements Escort {
   #failures = 0
   #cancelBackoff: Cancel | undefined
   #cancelClaim: Cancel | undefined
+  #described: PendingWrite | undefined
 
   constructor(depot: Depot, writeId: string, record: StoredWrite | undefined) {
     this.#depot = depot
@@ -58,10 +60,10 @@ export class Parcel implements Escort {
     return idle && hasTurn && this.claim === 'held' && this.storage !== 'new'
   }
 
-  /** What a view sees of it. */
+  /** What a view sees of it. It is the same object until something in it changes. */
   describe(): PendingWrite {
     const { writeId, record, write, error } = this
-    return {
+    const now: PendingWrite = {
       writeId,
       mutation: record?.mutation,
       resource: record?.resource,
@@ -72,18 +74,24 @@ export class Parcel implements Escort {
       saved: this.storage === 'saved',
       error,
     }
+    return (this.#described = keepIfSame(this.#described ?? now, now))
+  }
+
+  /** Has the next round look at it. A round looks at no other parcel. */
+  wake(): void {
+    this.#depot.review(this)
   }
 
   /** Asks for the right to send it. A tab's `own` write has had no other holder. */
   askForClaim(own: boolean): void {
     this.#cancelClaim ??= claim(this.writeId, () => {
       this.claim = own ? 'held' : 'granted'
-      this.#depot.wake()
+      this.wake()
     })
   }
 
   hasTurn(): void {
-    this.#depot.wake()
+    this.wake()
   }
 
   keeps({ reason, banned, retry }: Setback): boolean {
@@ -97,14 +105,14 @@ export class Parcel implements Escort {
     this.error = toError(reason)
     this.#cancelBackoff = startTimer(ms, () => this.endBackoff())
     if (status === 401 && this.restored) this.#offerToOthers()
-    this.#depot.wake()
+    this.wake()
     return true
   }
 
   endBackoff(): void {
     this.#cancelBackoff?.()
     this.#cancelBackoff = undefined
-    this.#depot.wake()
+    this.wake()
   }
 
   ended(failed: boolean, outcome: unknown): void {

@@ -14,6 +14,12 @@ import { boardOf } from './view.js'
 /** Far below a millisecond, so that a burst does not get ahead of other tabs' later writes. */
 const ORDER_STEP = 2 ** -10
 
+/**
+ * A read lists every record. So while new writes can't be sent anyway, storage is read only once
+ * they make up this share of the outbox, which is to notice if it was wiped.
+ */
+const UNCHECKED_SHARE = 0.01
+
 /** Takes one tab's parcels to storage and back. Its calls report their failures, and must not overlap. */
 export class Saver {
   readonly #session: Session
@@ -22,6 +28,8 @@ export class Saver {
   readonly #link: Link
   /** Ended parcels keep their claims until their records are gone. */
   readonly #ended: Parcel[] = []
+  /** The parcels that were saved since the last read. */
+  readonly #unchecked = new Set<Parcel>()
   #unreadable = false
 
   constructor(session: Session, journal: Journal, contents: Contents) {
@@ -36,8 +44,12 @@ export class Saver {
     return this.#unreadable || this.#journal.owes
   }
 
-  get #parcels(): Parcel[] {
-    return [...this.#contents.parcels.values()]
+  /**
+   * Whether storage must be read before this parcel is sent. Another tab may have saved an earlier
+   * write to its key, and closed before it could tell.
+   */
+  isUnchecked(parcel: Parcel): boolean {
+    return this.#unchecked.has(parcel)
   }
 
   /** Has the next `read` look at storage. */
@@ -51,22 +63,17 @@ export class Saver {
     this.#ended.push(parcel)
   }
 
-  /** Saves the new writes, and deletes those that have ended. */
-  async save(): Promise<void> {
+  /** Saves the new writes among these, and deletes all that have ended. */
+  async save(parcels: readonly Parcel[]): Promise<void> {
     const contents = this.#contents
     const ended = this.#ended.splice(0)
-    const fresh = this.#parcels.filter((parcel) => parcel.storage === 'new' && this.#place(parcel))
+    const fresh = parcels.filter((parcel) => parcel.storage === 'new' && this.#place(parcel))
     const records = fresh.flatMap((parcel) => contents.recordsFor(parcel))
     const write = (): Promise<void> => this.#journal.write(records)
     try {
       // A database that was deleted fails one call, and then works again.
       await write().catch(write)
-      for (const parcel of fresh) parcel.storage = 'saved'
-      if (fresh.length) {
-        // Another tab may have saved an earlier write to the key, and closed before it could tell.
-        this.#journal.unread = true
-        this.#link.post<News>({ type: 'outbox changed' })
-      }
+      if (fresh.length) this.#noteSaved(fresh)
     } catch (cause) {
       for (const parcel of fresh) {
         if (contents.parcels.has(parcel.writeId)) this.#giveUpSaving(parcel, cause)
@@ -77,10 +84,14 @@ export class Saver {
     for (const parcel of ended) parcel.leave()
   }
 
-  /** Takes in what other tabs and earlier pages have done, if there may be any such thing. */
-  async read(): Promise<void> {
-    const granted = this.#parcels.filter(({ claim }) => claim === 'granted')
+  /**
+   * Takes in what other tabs and earlier pages have done, if there may be any such thing. That
+   * includes what the last holders did with those of `parcels` whose claims have come to this tab.
+   */
+  async read(parcels: readonly Parcel[]): Promise<void> {
+    const granted = parcels.filter(({ claim }) => claim === 'granted')
     if (this.#session.endedBy || !(this.#journal.unread || granted.length)) return
+    this.#unchecked.clear()
     try {
       const listing = await this.#journal.read(this.#contents.lacks)
       if (this.#session.endedBy) return
@@ -111,13 +122,22 @@ export class Saver {
   async close(): Promise<void> {
     const { parcels } = this.#contents
     // No later round will end the discarded writes, or those to the row of a discarded create.
-    const dropped = this.#parcels.filter(
+    const dropped = [...parcels.values()].filter(
       ({ discarded, record }) => discarded || parcels.get(record?.after ?? '')?.discarded,
     )
     for (const parcel of dropped) this.remove(parcel, undefined)
     this.#contents.dropReceipts(Infinity)
-    await this.save()
-    for (const parcel of [...this.#parcels, ...this.#ended]) parcel.leave()
+    await this.save([...parcels.values()])
+    for (const parcel of [...parcels.values(), ...this.#ended]) parcel.leave()
+  }
+
+  #noteSaved(parcels: readonly Parcel[]): void {
+    for (const parcel of parcels) {
+      parcel.storage = 'saved'
+      this.#unchecked.add(parcel)
+    }
+    if (this.#unchecked.size >= this.#contents.parcels.size * UNCHECKED_SHARE) this.markUnread()
+    this.#link.post<News>({ type: 'outbox changed' })
   }
 
   /** Gives a new write its place in the order, and tells whether it can be saved. */

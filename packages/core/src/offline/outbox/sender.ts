@@ -11,11 +11,12 @@ import { presenceOf, type Presence } from '../presence.js'
 import type { OfflineStorage } from '../storage/storage.js'
 import type { Turns } from '../storage/turns.js'
 import { Contents, RECEIPT_LIFE } from './contents.js'
+import { Departures } from './departures.js'
 import { byOrder } from './format.js'
 import { Journal } from './journal.js'
 import { hearEnding, toEnding, type News } from './news.js'
 import { Parcel, type Depot } from './parcel.js'
-import { lineOf, toRecord, type Kind } from './records.js'
+import { toRecord, type Kind } from './records.js'
 import { Saver } from './saver.js'
 import { boardOf, type Board } from './view.js'
 
@@ -30,16 +31,21 @@ export interface SenderRules {
  * `outbox` in one session. It works in rounds, one at a time:
  *
  *   save new writes, delete ended ones → read what other tabs did → note what goes next → send that
+ *
+ * A round looks only at the parcels that were woken, so its cost does not grow with those that wait.
  */
 export class Sender implements Feature, Depot {
   readonly #session: Session
   readonly #rules: SenderRules
   readonly #contents: Contents
   readonly #saver: Saver
+  readonly #departures: Departures
   readonly #link: Link
   readonly #presence: Presence
   readonly #board: Board
   readonly #stopWatchingPage: Cancel
+  /** The parcels that have changed since a round dealt with them. New ones are in `mutate`'s order. */
+  readonly #woken = new Set<Parcel>()
   #roundIsQueued = false
   #cancelNextRound: Cancel | undefined
   /** Rounds in a row in which storage failed. */
@@ -51,10 +57,11 @@ export class Sender implements Feature, Depot {
     const journal = new Journal(rules.storage, scope)
     this.#contents = new Contents(session, rules.kinds, journal, this)
     this.#saver = new Saver(session, journal, this.#contents)
+    this.#departures = new Departures(this.#contents.blockers)
     this.#link = linkOf(session)
     this.#link.messages.on((message) => this.#hear(message as News))
     this.#presence = presenceOf(session)
-    this.#presence.changes.on(() => this.wake())
+    this.#presence.changes.on(() => this.#parcels.forEach((parcel) => parcel.wake()))
     this.#board = boardOf(session)
     this.#board.outbox = {
       list: () => this.#parcels.sort(byOrder).map((parcel) => parcel.describe()),
@@ -66,25 +73,17 @@ export class Sender implements Feature, Depot {
       this.#lookAgain()
     })
     // Stored writes are read before a new one is saved, so that it is placed after them.
-    startupOf(session).writes = rules.turns.take(() => this.#saver.read())
-    this.wake()
+    startupOf(session).writes = rules.turns.take(() => this.#saver.read([]))
+    this.#queueRound()
   }
 
   get #parcels(): Parcel[] {
     return [...this.#contents.parcels.values()]
   }
 
-  wake(): void {
-    this.#board.changed()
-    if (this.#roundIsQueued || this.#session.endedBy) return
-    this.#roundIsQueued = true
-    void this.#rules.turns.take(async () => {
-      this.#roundIsQueued = false
-      await this.#saver.save()
-      await this.#saver.read()
-      await this.#send()
-      this.#planNextRound()
-    })
+  review(parcel: Parcel): void {
+    if (this.#contents.parcels.get(parcel.writeId) === parcel) this.#woken.add(parcel)
+    this.#queueRound()
   }
 
   ended(parcel: Parcel, failed: boolean, outcome: unknown): void {
@@ -93,9 +92,10 @@ export class Sender implements Feature, Depot {
     const { write, repeated } = parcel
     const result = failed || outcome === NO_ROW ? undefined : outcome
     this.#saver.remove(parcel, result)
-    // Writes to the row of a create may have been waiting for its receipt.
-    if (parcel.record?.draft !== undefined && this.#contents.hasUnrestored) this.#lookAgain()
-    else this.wake()
+    this.#woken.delete(parcel)
+    this.#departures.delete(parcel)
+    if (this.#contents.isAwaited(parcel)) this.#lookAgain()
+    else this.#queueRound()
     if (!this.#link.echoing) this.#link.post(toEnding(this.#session, parcel, failed, outcome))
     // The answer to a repeated write may be a copy of the first one, and out of date.
     if (failed || !repeated || !write?.kind.resource) return
@@ -110,9 +110,24 @@ export class Sender implements Feature, Depot {
     await this.#rules.turns.take(() => this.#saver.close())
   }
 
+  #queueRound(): void {
+    this.#board.changed()
+    if (this.#roundIsQueued || this.#session.endedBy) return
+    this.#roundIsQueued = true
+    void this.#rules.turns.take(async () => {
+      this.#roundIsQueued = false
+      await this.#saver.save([...this.#woken])
+      await this.#saver.read([...this.#woken])
+      this.#sortOutWoken()
+      await this.#send()
+      this.#board.changed()
+      this.#planNextRound()
+    })
+  }
+
   #lookAgain(): void {
     this.#saver.markUnread()
-    this.wake()
+    this.#queueRound()
   }
 
   /** Takes charge of a new write, if it is of one of the outbox's mutations. */
@@ -123,18 +138,32 @@ export class Sender implements Feature, Depot {
     parcel.write = write
     this.#contents.parcels.set(parcel.writeId, parcel)
     parcel.askForClaim(true)
-    this.wake()
+    parcel.wake()
     return parcel
   }
 
-  async #send(): Promise<void> {
+  /** Ends the woken parcels that were discarded, and lines up those that are ready. */
+  #sortOutWoken(): void {
     if (this.#session.endedBy) return
-    for (const parcel of this.#parcels) {
+    const dropped: Parcel[] = []
+    for (const parcel of this.#woken) {
+      // One that has yet to be saved, or read, stays for the next round.
+      if (parcel.storage !== 'new' && parcel.claim !== 'granted') this.#woken.delete(parcel)
       if (parcel.discarded || !this.#presence.here) this.#unqueue(parcel)
-      const mine = parcel.claim === 'held' && !parcel.sending
-      if (parcel.discarded && mine) this.#contents.settle(parcel, true)
+      if (parcel.discarded && parcel.claim === 'held' && !parcel.sending) dropped.push(parcel)
+      else this.#departures.review(parcel)
     }
-    const going = isOffline() || !this.#presence.here ? [] : this.#ready()
+    // The newest goes first, as a rollback applies the later writes to its key again.
+    for (const parcel of dropped.sort(byOrder).reverse()) this.#contents.settle(parcel, true)
+  }
+
+  async #send(): Promise<void> {
+    if (this.#session.endedBy || isOffline() || !this.#presence.here) return
+    const going = this.#departures.take()
+    if (going.some((parcel) => this.#saver.isUnchecked(parcel))) {
+      for (const parcel of going) parcel.wake()
+      return this.#lookAgain()
+    }
     const unsent = going.filter(({ sent }) => !sent)
     for (const parcel of going) {
       parcel.repeated = parcel.sent
@@ -144,7 +173,6 @@ export class Sender implements Feature, Depot {
     }
     if (unsent.length) await this.#saver.saveSentNotes(unsent)
     for (const { write } of going) writesOf(this.#session).release(write!)
-    this.#board.changed()
   }
 
   /** Takes back a write that still waits for its batch, a slot or the end of a ban. */
@@ -153,19 +181,6 @@ export class Sender implements Feature, Depot {
     if (!write?.group) return
     writesOf(this.#session).laneOf(write).remove(write)
     parcel.sending = false
-  }
-
-  /** The parcels to send now. One that this tab can't restore holds up the later ones to its key. */
-  #ready(): Parcel[] {
-    const blocked = new Set<string | undefined>()
-    // Claims are granted one by one. A batch waits for this tab's own, which nobody else can hold.
-    const unclaimed = this.#parcels.filter(({ claim, restored }) => claim === 'none' && !restored)
-    const gathering = new Set(unclaimed.map(({ write }) => write?.kind))
-    return this.#parcels.sort(byOrder).filter(({ write, record, ready }) => {
-      if (!write?.target && record?.line) blocked.add(record.line)
-      if (write?.kind.batching && gathering.has(write.kind)) return false
-      return ready && !(write!.target && blocked.has(lineOf(write!)))
-    })
   }
 
   /** Nothing else would start a round after storage has failed, or to delete receipts. */
@@ -193,7 +208,7 @@ export class Sender implements Feature, Depot {
     const parcel = this.#contents.parcels.get(writeId)
     if (!parcel) return
     parcel.discarded = true
-    this.wake()
+    parcel.wake()
     if (!asked) return
     this.#link.post<News>({ type: 'discard write', writeId })
     parcel.askForClaim(false)

@@ -1,7 +1,7 @@
 // What a view sees of an outbox. It imports none of the outbox's code, so that hooks and devtools
 // bring none into an app that has no outbox.
+import { monotonicNow, startTimer } from '../../base/clock.js'
 import { Emitter } from '../../base/emitter.js'
-import { isEqual } from '../../cache/share.js'
 import { checkType } from '../../base/validate.js'
 import type { Client } from '../../client/client.js'
 import { inEachSession } from '../../client/each-session.js'
@@ -34,6 +34,13 @@ export interface OutboxState {
 
 const NONE: readonly PendingWrite[] = []
 
+/**
+ * A view goes over every pending write whenever it is told, which would make sending a long outbox
+ * quadratic. So beyond this many writes, it is told again only after a pause that grows with them.
+ */
+const LONG_OUTBOX = 100
+const PAUSE_MS_PER_WRITE = 0.02
+
 /** Where a session's outbox, if it has one, meets its views. */
 export class Board {
   outbox: { list(): PendingWrite[]; discard(writeId: string): void } | undefined
@@ -41,23 +48,32 @@ export class Board {
   #pending = NONE
   #isDue = false
   #telling = false
+  /** The monotonic time before which the views are not told again. */
+  #pausedUntil = 0
 
   get pending(): readonly PendingWrite[] {
     if (!this.#isDue) return this.#pending
     this.#isDue = false
-    const next = this.outbox!.list()
-    return (this.#pending = isEqual(this.#pending, next) ? this.#pending : next)
+    const [last, next] = [this.#pending, this.outbox!.list()]
+    const same = last.length === next.length && last.every((write, at) => write === next[at])
+    return (this.#pending = same ? last : next)
   }
 
   /** Tells the views, once for a burst of changes. */
   changed(): void {
     this.#isDue = true
-    if (this.#telling) return
+    if (this.#telling || !this.changes.heard) return
     this.#telling = true
-    queueMicrotask(() => {
-      this.#telling = false
-      this.changes.emit()
-    })
+    const pause = this.#pausedUntil - monotonicNow()
+    if (pause > 0) startTimer(pause, () => this.#tell())
+    else queueMicrotask(() => this.#tell())
+  }
+
+  #tell(): void {
+    this.#telling = false
+    const { length } = this.pending
+    this.#pausedUntil = length > LONG_OUTBOX ? monotonicNow() + length * PAUSE_MS_PER_WRITE : 0
+    this.changes.emit()
   }
 }
 
