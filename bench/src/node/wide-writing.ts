@@ -1,84 +1,16 @@
-import {
-  createClient,
-  defineCreate,
-  defineList,
-  defineMutation,
-  defineResource,
-  type Client,
-} from '@sheaf/core'
+import { createClient, defineResource, type Client } from '@sheaf/core'
 import { range, timed, type Scalable } from '../measure.js'
-import { fetchRows, rowOf, type Row } from '../rows.js'
+import { fetchRows, rowOf } from '../rows.js'
+import { serve, until } from './wide-server.js'
 
-/** The ids from `from` up to `to`, in pages of `pageSize`. */
-interface Span {
-  from: number
-  to: number
-  pageSize?: number
-}
-
-/** A client, and a server that holds `size` rows and answers at once. */
+/** A client, and a server that holds `size` rows. */
 function setUp(size: number) {
-  const ids = range(size)
-  const stored = new Map(ids.map((id) => [id, rowOf(id)]))
-  const save = (row: Row): Row => stored.set(row.id, row).get(row.id)!
-  const rows = defineResource({
-    name: 'rows',
-    fetch: async (keys: number[]) => keys.map((key) => stored.get(key)),
-    keyOf: (row) => row.id,
-    maxEntries: Infinity,
-  })
-  const list = defineList(rows, {
-    name: 'list',
-    async fetch({ from, to, pageSize = Infinity }: Span, { cursor = from }) {
-      const end = Math.min(Number(cursor) + pageSize, to)
-      const page = range(end - Number(cursor)).flatMap(
-        (at) => stored.get(Number(cursor) + at) ?? [],
-      )
-      return { rows: page, next: end < to ? end : undefined }
-    },
-    matches: ({ id }, { from, to }) => id >= from && id < to,
-    compare: (a, b) => a.id - b.id,
-  })
-  const showing = {
-    optimistic: (row: Row): Row => ({ ...row, handle: 'saving' }),
-    update: (saved: Row): Row => saved,
-  }
+  const served = serve(size)
   const client = createClient()
-  return {
-    client,
-    ids,
-    rows,
-    list,
-    loader: client.loader(rows),
-    edit: defineMutation(rows, { name: 'edit', run: (key) => save(rowOf(key, 1)), ...showing }),
-    editMany: defineMutation(rows, {
-      name: 'edit many',
-      runMany: (writes) => writes.map(({ key }) => save(rowOf(key, 1))),
-      ...showing,
-    }),
-    removeMany: defineMutation(rows, {
-      name: 'remove many',
-      runMany: (writes) => writes.forEach(({ key }) => stored.delete(key)),
-      optimistic: () => null,
-      update: () => null,
-    }),
-    create: defineCreate(rows, {
-      name: 'create',
-      run: (id: number) => save(rowOf(size + id)),
-      optimistic: (id) => rowOf(size + id + 0.5),
-    }),
-  }
+  return { ...served, client, loader: client.loader(served.rows) }
 }
 
 type Setup = ReturnType<typeof setUp>
-
-/** Resolves when a store's result passes a test. It goes on reading each result, as a view would. */
-function until<T>(
-  store: { subscribe: (listener: (result: T) => void) => unknown },
-  test: (result: T) => boolean,
-): Promise<void> {
-  return new Promise((resolve) => store.subscribe((result) => test(result) && resolve()))
-}
 
 async function finish(client: Client, timing: Promise<number>): Promise<number> {
   const ms = await timing

@@ -7,13 +7,16 @@ import {
   every,
   type Client,
 } from '@sheaf/core'
+import { outbox, persist, shareTabs } from '@sheaf/core/offline'
 import {
+  Hydrate,
   SheafProvider,
   useBatchedQueries,
   useBatchedQuery,
   useFetchStatus,
   useList,
   useMutation,
+  useOutbox,
   usePagedQuery,
   usePool,
   useResourceMutation,
@@ -22,8 +25,8 @@ import {
   useSuspenseBatchedQuery,
   useSuspenseList,
 } from '@sheaf/react'
-import { Suspense, useEffect } from 'react'
-import { range, type Scalable } from '../measure.js'
+import { Suspense, useEffect, useState, type ReactNode } from 'react'
+import { range, sleep, type Scalable } from '../measure.js'
 import { fetchRows, rowOf, type Row } from '../rows.js'
 import { lines, openScreen, type UseText } from './screen.js'
 
@@ -53,6 +56,17 @@ const remove = defineMutation(rows, {
   optimistic: () => null,
 })
 
+/** Its result is the second version of the row, which no fetch gives. */
+const rename = defineMutation(rows, {
+  name: 'rename',
+  runMany: (writes) =>
+    fetchRows(
+      writes.map(({ key }) => key),
+      1,
+    ),
+  update: (row) => row,
+})
+
 const byObject = defineResource({
   name: 'byObject',
   fetch: (keys: { id: number }[]) => fetchRows(keys.map(({ id }) => id)),
@@ -60,6 +74,15 @@ const byObject = defineResource({
 })
 
 const handleOf = (id: number): string => rowOf(id).handle
+const renamedHandleOf = (id: number): string => rowOf(id, 1).handle
+
+const useHandle: UseText = (id) => useBatchedQuery(rows, id).data?.handle
+
+/** A client that has the second version of these rows. */
+function withRenamed(ids: number[], client: Client = createClient()): Client {
+  client.loader(rows).prime(new Map(ids.map((id) => [id, rowOf(id, 1)])))
+  return client
+}
 
 /** Times from mounting a component for each id until all show their text, and the unmounting. */
 async function mount(
@@ -67,6 +90,7 @@ async function mount(
   useText: UseText,
   textOf = handleOf,
   client: Client = createClient(),
+  content: ReactNode = lines(ids, useText),
 ): Promise<number> {
   const screen = openScreen((children) => (
     <SheafProvider client={client}>
@@ -75,11 +99,11 @@ async function mount(
   ))
   const start = performance.now()
   // Outside a transition, React holds a Suspense fallback for 300 ms, which would hide all else.
-  screen.show(lines(ids, useText), true)
+  screen.show(content, true)
   await screen.until(ids, textOf)
   screen.close()
   const ms = performance.now() - start
-  void client.reset()
+  await client.reset()
   return ms
 }
 
@@ -91,11 +115,11 @@ const many =
 
 /** One component, whose hook counts how many of so many items are right. */
 const one =
-  (useCount: (ids: number[]) => number): Scalable =>
+  (useCount: (ids: number[]) => number, open: () => Client = createClient): Scalable =>
   (size) => {
     const ids = range(size)
     const useText = (): string => `${useCount(ids)}`
-    return mount([size], useText, String)
+    return mount([size], useText, String, open())
   }
 
 const countRight = (found: readonly (Row | null | undefined)[]): number =>
@@ -194,11 +218,63 @@ export const hookCases: Record<string, Scalable> = {
     return useSchedule(every('1m'), () => handleOf(id), { immediate: true }).data
   }),
   '`useBatchedQuery` on hydrated state': (size) => {
-    const server = createClient()
-    server.loader(rows).prime(new Map(range(size).map((id) => [id, rowOf(id, 1)])))
     const client = createClient()
-    client.hydrate(server.dehydrate())
-    const useText: UseText = (id) => useBatchedQuery(rows, id).data?.handle
-    return mount(range(size), useText, (id) => rowOf(id, 1).handle, client)
+    client.hydrate(withRenamed(range(size)).dehydrate())
+    return mount(range(size), useHandle, renamedHandleOf, client)
   },
+  '`<Hydrate>`, one state each': (size) => {
+    const ids = range(size)
+    const parts = ids.map((id) => (
+      <Hydrate key={id} state={withRenamed([id]).dehydrate()}>
+        {lines([id], useHandle)}
+      </Hydrate>
+    ))
+    return mount(ids, useHandle, renamedHandleOf, createClient(), <div>{parts}</div>)
+  },
+  '`<Hydrate>`, one state whose loads are pending': (size) => {
+    const [ids, server] = [range(size), createClient()]
+    const renamed = defineResource({
+      name: rows.name,
+      fetch: (keys: number[]) => fetchRows(keys, 1),
+      ordered: true,
+    })
+    void server.loader(renamed).prefetch(ids)
+    const state = server.dehydrate({ pending: true })
+    const page = <Hydrate state={state}>{lines(ids, useHandle)}</Hydrate>
+    return mount(ids, useHandle, renamedHandleOf, createClient(), page)
+  },
+  '`useBatchedQuery` on rows that `persist` has in IndexedDB': async (size) => {
+    const ids = range(size)
+    const options = { scope: crypto.randomUUID(), plugins: [persist([rows])] }
+    const first = withRenamed(ids, createClient(options))
+    // Clients that share a plugin take turns at its storage, so this read follows the save.
+    await first.loader(rows).load(size)
+    const ms = await mount(ids, useHandle, renamedHandleOf, createClient(options))
+    await first.reset()
+    return ms
+  },
+  '`useBatchedQuery` on rows that another tab edits, with `shareTabs`': async (size) => {
+    const options = { scope: crypto.randomUUID(), plugins: [shareTabs()] }
+    const [ids, here, there] = [range(size), createClient(options), createClient(options)]
+    await here.loader(rows).loadMany(ids)
+    // A row that was read in the millisecond of a write may be the later one.
+    await sleep(2)
+    const useText: UseText = (id) => {
+      useEffect(() => void there.mutate(rename, id), [id])
+      return useHandle(id)
+    }
+    return mount(ids, useText, renamedHandleOf, here)
+  },
+  '`useOutbox`, until its batched writes are saved in IndexedDB and sent': one(
+    function useCount(ids) {
+      const { pending } = useOutbox()
+      const { mutateAsync } = useMutation(edit)
+      const [saved, setSaved] = useState<(Row | undefined)[]>([])
+      useEffect(() => {
+        void Promise.all(ids.map((id) => mutateAsync(id))).then(setSaved)
+      }, [mutateAsync, ids])
+      return countRight(saved) - pending.length
+    },
+    () => createClient({ scope: crypto.randomUUID(), plugins: [outbox([edit])] }),
+  ),
 }
