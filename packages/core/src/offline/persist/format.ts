@@ -2,12 +2,15 @@
 //
 //   values/<scope>/<format>/<resource>/<key>     a StoredValue
 //   values/<scope>/<format>/<resource>/epoch     an Epoch
+//   values/<scope>/<format>/<resource>/changes   a ChangeLog, if the resource has stored lists
 //
 // The format's version is part of each key, so another version's records are never overwritten.
 import { folder } from '../storage/storage.js'
 
 export const FORMAT = 1
 export const ALL_VALUES = folder('values')
+/** So many of a resource's changes are remembered, as they are read and written all together. */
+export const MAX_ROW_CHANGES = 200
 
 /** The app's own version of its data. */
 export type Version = string
@@ -36,6 +39,20 @@ export interface StoredValue extends Expiring {
 /** Invalidating a whole resource begins a new epoch, which outdates its values with one write. */
 export interface Epoch extends Expiring {
   readonly id: string
+}
+
+/** A confirmed write to a row, or a `set`, which may have moved it in lists that were stored earlier. */
+export interface RowChange extends Pick<StoredValue, 'at' | 'savedBy' | 'order'> {
+  readonly id: unknown
+  readonly key: unknown
+  /** What the row was until then, if that is known and the row is still stored. */
+  readonly before: unknown
+}
+
+/** The latest changes to a resource's rows, oldest first. */
+export interface ChangeLog extends Expiring {
+  readonly version: Version
+  readonly changes: readonly RowChange[]
 }
 
 export function scopeFolder(scope: string): string {

@@ -364,6 +364,6 @@ it('stores a list only after its rows, so a page that closes in between leaves n
   client.loader(issues).set(99, issue(99))
   await tick(1000)
   const written = disk.calls.filter(({ method }) => method === 'write').flatMap(({ keys }) => keys)
-  expect(written.findLastIndex(isOf(issues.name))).toBe(5)
-  expect(written.findIndex(isOf(lists.name))).toBe(6)
+  expect(written.findLastIndex(isOf(issues.name))).toBe(6)
+  expect(written.findIndex(isOf(lists.name))).toBe(7)
 })

@@ -3,33 +3,25 @@ import { ignore } from '../../base/guard.js'
 import { randomId } from '../../base/random-id.js'
 import { isOutdated, type Entry } from '../../cache/entry.js'
 import { isEqual } from '../../cache/share.js'
-import { UNCACHED, type Change } from '../../cache/store.js'
+import { UNCACHED, type Cause, type Change } from '../../cache/store.js'
 import type { Resource } from '../../client/resource.js'
 import type { AnyRequester, Feature, Session } from '../../client/session.js'
-import { isList } from '../../lists/definition.js'
-import type { KeyEntry } from '../../request/ask.js'
+import type { AnyWrite } from '../../writes/write.js'
+import { writesOf } from '../../writes/writes.js'
 import { reportStorage, startupOf } from '../plugin.js'
 import { presenceOf } from '../presence.js'
 import { inTime, type Turns } from '../storage/turns.js'
 import { resourceFolder, scopeFolder } from './format.js'
-import { Shelf, type Copy, type ShelfRules } from './shelf.js'
+import { mayChange, rowsOf, type AnyEntry, type Kept } from './kept.js'
+import { applyMoves, readMoves, type Moves } from './moves.js'
+import { Shelf, type Copy, type Find, type ShelfRules } from './shelf.js'
 import { sweep, sweepPause } from './sweep.js'
 
 /** The first sweep waits for so long, to stay out of the way of the page's start. */
 const FIRST_SWEEP = 2000
 
-type AnyEntry = KeyEntry<unknown, unknown>
-
-/** A resource that is kept. */
-interface Kept {
-  readonly requester: AnyRequester
-  readonly shelf: Shelf
-  readonly isList: boolean
-  /** The entries that nothing may ask for, and whose stored values may still matter. */
-  readonly unasked: Set<AnyEntry>
-  /** The entries that the next read is for, and its end. */
-  next?: { readonly entries: Set<AnyEntry>; readonly done: Promise<void> } | undefined
-}
+/** The changes that lists lay over their pages. */
+const MOVES: readonly Cause[] = ['set', 'write', 'confirm']
 
 /** `persist` in one session: it copies the cache's changes to storage, and supplies keys from there. */
 export class Persister implements Feature {
@@ -66,17 +58,29 @@ export class Persister implements Feature {
     const startup = startupOf(session)
     // A client may have several of these plugins, each with its own version.
     if (rules.version !== '0') startup.version = `${startup.version ?? ''}/${rules.version}`
+    const listed = new Set(Array.from(resources, rowsOf))
     for (const resource of resources) {
       const { name } = resource
       const requester = session.requester(resource)
       const shelf = new Shelf(resourceFolder(scope, name), rules, (why) => this.#report(why, name))
-      const kept = { requester, shelf, isList: isList(resource), unasked: new Set<AnyEntry>() }
+      const kept: Kept = {
+        resource,
+        requester,
+        shelf,
+        rows: rowsOf(resource),
+        isListed: listed.has(resource),
+        writes: new Set(),
+        unasked: new Set(),
+      }
       this.#byTable.set(requester.table, kept)
       requester.asks.addSupplier((entry) => this.#supply(kept, entry))
     }
     // A database takes a while to open, which can overlap the first render. A read reports failures.
     new Promise((resolve) => resolve(rules.storage.get([]))).catch(ignore)
     session.store.changes.on((changes) => this.#hear(changes))
+    const { starts, ends } = writesOf(session)
+    starts.on((write) => this.#expect(write))
+    ends.on((write) => this.#byTable.forEach(({ writes }) => writes.delete(write)))
     const presence = presenceOf(session)
     presence.changes.on(() => presence.here || this.#distrust())
     globalThis.window?.addEventListener?.('pagehide', this.#saveInHaste)
@@ -98,7 +102,7 @@ export class Persister implements Feature {
   }
 
   #hear(changes: readonly Change[]): void {
-    for (const { table, id, entry, cause } of changes) {
+    for (const { table, id, entry, cause, before } of changes) {
       const kept = this.#byTable.get(table)
       if (!kept || this.#restored.has(entry)) continue
       const { shelf, unasked } = kept
@@ -107,10 +111,28 @@ export class Persister implements Feature {
       const withoutValue = cause === 'clear' ? 'clear' : 'invalidate'
       if (id === UNCACHED) shelf.editAll(withoutValue)
       else if (entry?.value === undefined || this.#distrusted) shelf.edit(id, withoutValue)
-      else shelf.edit(id, this.#copyOf(entry))
+      else shelf.edit(id, this.#copyOf(kept, entry))
+      if (kept.isListed && MOVES.includes(cause) && !this.#distrusted) {
+        const [at, order] = [wallNow(), this.#session.store.next()]
+        shelf.noteRowChange({ id, key: entry!.key, before, at, order, savedBy: this.#id })
+      }
       this.#queueSave()
     }
     this.#restored.clear()
+  }
+
+  /**
+   * Outdates what a write may change as it starts, for the page may close before it ends. An outbox
+   * sees its own writes to their end in the next page.
+   */
+  #expect(write: AnyWrite): void {
+    if (write.escort) return
+    for (const kept of this.#byTable.values()) {
+      if (!mayChange(write, kept)) continue
+      if (!kept.writes.size) kept.shelf.editAll('invalidate')
+      kept.writes.add(write)
+      this.#queueSave()
+    }
   }
 
   /** Stops storing values, and deletes those that were stored before the news came. */
@@ -120,10 +142,10 @@ export class Persister implements Feature {
     this.#queueSave()
   }
 
-  #copyOf(entry: Entry<unknown, unknown>): Copy {
+  #copyOf({ writes }: Kept, entry: Entry<unknown, unknown>): Copy {
     const { value, stamp, layers } = entry
     // The page may close before a write ends, so its key is outdated from the write's start.
-    const outdated = isOutdated(entry) || !!layers
+    const outdated = isOutdated(entry) || !!layers || writes.size > 0
     return { value, at: stamp.at || wallNow(), outdated, savedBy: this.#id, order: stamp.order }
   }
 
@@ -138,8 +160,8 @@ export class Persister implements Feature {
       this.#saveIsQueued = false
       // Rows go before lists, so that a page which closes in between leaves no list with holes.
       const all = [...this.#byTable.values()]
-      const rows = Promise.all(all.filter((kept) => !kept.isList).map(({ shelf }) => shelf.save()))
-      const lists = all.filter((kept) => kept.isList).map(({ shelf }) => shelf.save(rows))
+      const rows = Promise.all(all.filter((kept) => !kept.rows).map(({ shelf }) => shelf.save()))
+      const lists = all.filter((kept) => kept.rows).map(({ shelf }) => shelf.save(rows))
       await Promise.all([rows, ...lists])
       await this.#restoreUnasked()
     })
@@ -178,8 +200,13 @@ export class Persister implements Feature {
       kept.next = undefined
       const reads = kept.shelf.read(entries.map(({ id }) => id))
       const [find] = await Promise.all([reads, startupOf(this.#session).writes])
+      const rows = [...this.#byTable.values()].find(({ resource }) => resource === kept.rows)
+      const moves = rows && (await readMoves(rows, entries, find))
       await this.#restoreUnasked()
-      this.#restore(kept.requester, entries, find)
+      this.#session.store.transact(() => {
+        if (moves && !this.#session.endedBy) this.#restoreMoves(kept, moves)
+        this.#restore(kept.requester, entries, find)
+      })
     })
     try {
       await inTime(reading)
@@ -191,11 +218,14 @@ export class Persister implements Feature {
     for (const entry of entries) this.#lookedUp.add(entry)
   }
 
-  #restore(
-    { table }: AnyRequester,
-    entries: AnyEntry[],
-    find: (id: unknown) => Copy | undefined,
-  ): void {
+  #restoreMoves(list: Kept, moves: Moves): void {
+    const { requester } = moves.rows
+    const entries = moves.keys.map((key) => requester.entry(key))
+    this.#restore(requester, entries, moves.find)
+    applyMoves(list, moves)
+  }
+
+  #restore({ table }: AnyRequester, entries: AnyEntry[], find: Find): void {
     table.store.transact(() => {
       for (const entry of entries) {
         const copy = entry.used && find(entry.id)

@@ -7,8 +7,11 @@ import {
   FORMAT,
   isExpired,
   isStoredValue,
+  MAX_ROW_CHANGES,
   spellId,
+  type ChangeLog,
   type Epoch,
+  type RowChange,
   type StoredValue,
   type Version,
 } from './format.js'
@@ -22,6 +25,9 @@ export interface ShelfRules {
 /** A value as the cache had it. */
 export type Copy = Pick<StoredValue, 'value' | 'at' | 'outdated' | 'savedBy' | 'order'>
 
+/** Looks up a key that was read, by its identity. */
+export type Find = (id: unknown) => Copy | undefined
+
 /** What is to happen to a stored key. */
 type Edit = Copy | 'invalidate' | 'clear'
 
@@ -33,11 +39,14 @@ export class Shelf {
   readonly folder: string
   readonly #rules: ShelfRules
   readonly #epochKey: string
+  readonly #logKey: string
   readonly #onFailure: (cause: unknown) => void
   readonly #openedAt = wallNow()
   #edits = new Map<unknown, Edit>()
   /** What is to happen to every key, before the edits. */
   #all: 'invalidate' | 'clear' | undefined
+  /** The changes to rows that are yet to be saved. Each comes with an edit. */
+  #rowChanges: RowChange[] = []
   /** The edits that a save has taken, and has yet to hand to storage. */
   #taken: Map<unknown, Edit> | undefined
   /** Set while storage may hold values that later ones failed to replace. */
@@ -47,6 +56,7 @@ export class Shelf {
     this.folder = folder
     this.#rules = rules
     this.#epochKey = `${folder}epoch`
+    this.#logKey = `${folder}changes`
     this.#onFailure = onFailure
   }
 
@@ -57,12 +67,25 @@ export class Shelf {
 
   editAll(edit: 'invalidate' | 'clear'): void {
     if (this.#all !== 'clear') this.#all = edit
-    if (edit === 'clear') this.#edits.clear()
+    if (edit === 'clear') {
+      this.#edits.clear()
+      this.#rowChanges = []
+    }
     for (const [id, earlier] of this.#edits) this.#edits.set(id, outdate(earlier))
   }
 
+  noteRowChange(change: RowChange): void {
+    this.#rowChanges.push(change)
+  }
+
+  /** The latest changes to rows, saved or not, oldest first. */
+  async readRowChanges(): Promise<RowChange[]> {
+    const stored = await this.#getRowChanges()
+    return [...stored, ...this.#rowChanges].slice(-MAX_ROW_CHANGES)
+  }
+
   /** Gives a function that looks up these keys, and heeds the edits made until it is called. */
-  async read(ids: readonly unknown[]): Promise<(id: unknown) => Copy | undefined> {
+  async read(ids: readonly unknown[]): Promise<Find> {
     const { values } = await this.#get(this.#spoiled ? [] : ids)
     return (id) => {
       const edit = this.#edits.get(id) ?? this.#all
@@ -76,6 +99,7 @@ export class Shelf {
   async save(after?: Promise<unknown>): Promise<void> {
     const [edits, all] = [this.#edits, this.#spoiled ? 'clear' : this.#all]
     if (!edits.size && !this.#all) return
+    const rowChanges = this.#rowChanges.splice(0).slice(-MAX_ROW_CHANGES)
     this.#taken = edits
     this.#edits = new Map()
     this.#all = undefined
@@ -83,7 +107,11 @@ export class Shelf {
     try {
       if (all === 'clear') await storage.clear(this.folder)
       this.#spoiled = false
-      const changes = await this.#changesFor(edits, all === 'invalidate')
+      const [changes, log] = await Promise.all([
+        this.#changesFor(edits, all === 'invalidate'),
+        this.#logAfter(edits, rowChanges),
+      ])
+      if (log) changes.set(this.#logKey, log)
       await after
       this.#taken = undefined
       await storage.write(changes)
@@ -143,6 +171,27 @@ export class Shelf {
     return changes
   }
 
+  /** The log with these changes, if it is another. It keeps no value of a row that is gone. */
+  async #logAfter(edits: Map<unknown, Edit>, added: RowChange[]): Promise<ChangeLog | undefined> {
+    if (!added.length && ![...edits.values()].some(removes)) return undefined
+    const { maxAge, version } = this.#rules
+    const storable = added.filter(({ key }) => !whyNotCloneable(key))
+    const changes = [...(await this.#getRowChanges()), ...storable.map(withStorableRow)]
+      .slice(-MAX_ROW_CHANGES)
+      .map((change) => (removes(edits.get(change.id)) ? { ...change, before: undefined } : change))
+    const last = changes.at(-1)
+    return last && { format: FORMAT, expires: last.at + maxAge, version, changes }
+  }
+
+  async #getRowChanges(): Promise<RowChange[]> {
+    const { storage, version, maxAge } = this.#rules
+    const [record] = await storage.get([this.#logKey])
+    const log = Object(record) as Partial<ChangeLog>
+    if (log.format !== FORMAT || log.version !== version || !Array.isArray(log.changes)) return []
+    const oldest = wallNow() - maxAge
+    return (log.changes as RowChange[]).filter((change) => change?.at > oldest)
+  }
+
   /** What is to be stored for a key, if anything. */
   #afterEdit(old: Copy | undefined, edit: Edit): Edit | undefined {
     if (edit === 'invalidate') return old && outdate(old)
@@ -174,6 +223,14 @@ export class Shelf {
   }
 
   readonly #keyOf = (id: unknown): string => this.folder + spellId(id)
+}
+
+function removes(edit: Edit | undefined): boolean {
+  return edit === 'clear' || (typeof edit === 'object' && edit.value === null)
+}
+
+function withStorableRow(change: RowChange): RowChange {
+  return whyNotCloneable(change.before) ? { ...change, before: undefined } : change
 }
 
 function outdate(edit: Edit): Edit {
