@@ -36,6 +36,19 @@ describe.skipIf(!chromiumPath)('the offline plugins in Chromium', () => {
       expect(api.reads).toEqual(['/api/amber/rows'])
     })
 
+    it('has a row that another tab created in its list after a reload offline', async () => {
+      const { page, other, connect } = await start(2)
+      // The list's refetch never ends, so storage keeps the page from before the create.
+      await page.context().route(/\/rows$/, () => {})
+      await write(other, [-1, '+n'])
+      await shows(page, '1:', '2:', '3:n')
+      await until(() => valuesOf(page, 'amber')).toContainEqual(expect.stringMatching(/changes$/))
+      await other.close()
+      await connect(false)
+      await page.reload()
+      await shows(page, '1:', '2:', '3:n')
+    })
+
     it('shows the next user nothing, when the last logs out and closes the tab at once', async () => {
       const { page, open } = await start()
       await write(page, [1, 'secret'])
