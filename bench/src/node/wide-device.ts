@@ -41,7 +41,9 @@ export function startDevice(saved: Device['records'] = new Map(), tabs = false):
       navigator.onLine = online
       window.dispatchEvent(new Event(online ? 'online' : 'offline'))
     },
-    close: async () => void (await Promise.all(clients.map(async (client) => client.reset()))),
+    async close() {
+      await Promise.all(clients.map(async (client) => client.reset()))
+    },
   }
 }
 
