@@ -18,7 +18,7 @@ const ORDER_STEP = 2 ** -10
  * A read lists every record. So while new writes can't be sent anyway, storage is read only once
  * they make up this share of the outbox, which is to notice if it was wiped.
  */
-const UNCHECKED_SHARE = 0.01
+const UNCHECKED_SHARE = 0.1
 
 /** Takes one tab's parcels to storage and back. Its calls report their failures, and must not overlap. */
 export class Saver {
