@@ -9,21 +9,22 @@ type TaskFunction = (context: TaskContext) => unknown
 
 /** The task of one call of `pool.run`, or of one run of a job. */
 class Run extends Task {
-  readonly promise: Promise<unknown>
-  /** The promise that the caller holds, which may be one that follows `promise`. */
-  given: Promise<unknown>
+  /** The promise that the caller holds. */
+  promise: Promise<unknown> | undefined
   readonly #work: TaskFunction
-  #resolve!: (value: unknown) => void
-  #reject!: (reason: unknown) => void
+  #ending: Ending | undefined
+  #outcome: unknown
+  #resolve: ((value: unknown) => void) | undefined
+  #reject: ((reason: unknown) => void) | undefined
   #unlisten: Cancel | undefined
 
   constructor(plan: Plan, work: TaskFunction) {
     super(plan)
     this.#work = work
-    this.given = this.promise = new Promise((resolve, reject) => {
-      this.#resolve = resolve
-      this.#reject = reject
-    })
+  }
+
+  /** Has the plan's signals cancel it. */
+  listen(plan: Plan): void {
     if (plan.signals.length) this.#unlisten = onPlanAbort(plan, (reason) => this.cancel(reason))
   }
 
@@ -32,12 +33,26 @@ class Run extends Task {
     return work(new TaskContext(attempt))
   }
 
+  /** Lets the caller's promise adopt the task, which so needs no promise of its own. */
+  // oxlint-disable-next-line unicorn/no-thenable
+  then(resolve: (value: unknown) => void, reject: (reason: unknown) => void): void {
+    this.#resolve = resolve
+    this.#reject = reject
+    if (this.#ending) this.#deliver()
+  }
+
   protected settle(ending: Ending, outcome: unknown): void {
     this.#unlisten?.()
     // Whoever cancels work knows of it, so a promise that nobody awaits is no unhandled rejection.
-    if (ending === 'cancelled') this.given.catch(ignore)
-    if (ending === 'succeeded') this.#resolve(outcome)
-    else this.#reject(outcome)
+    if (ending === 'cancelled') this.promise!.catch(ignore)
+    this.#ending = ending
+    this.#outcome = outcome
+    this.#deliver()
+  }
+
+  #deliver(): void {
+    const deliver = this.#ending === 'succeeded' ? this.#resolve : this.#reject
+    deliver?.(this.#outcome)
   }
 }
 
@@ -72,11 +87,13 @@ function dismissCall(this: QueuedCall, reason: unknown, cancelled: boolean): voi
   else limiter.countFailure(reason, 0)
 }
 
-function startCall({ plan, work, promise }: QueuedCall): Promise<unknown> {
+function startCall({ plan, work, promise }: QueuedCall): Run {
   const task = new Run(plan, work)
-  task.given = promise!
+  task.promise = promise
+  // The pool may have been given a signal meanwhile.
+  task.listen(plan)
   task.start()
-  return task.promise
+  return task
 }
 
 /** Runs a task when the limits allow. `onTask` gets a way to cancel it that costs no signal. */
@@ -89,6 +106,8 @@ export function run(
   const mustWait = limiter.active >= limiter.concurrency || limiter.paused
   if (mustWait && !onTask && !plan.signals.length) return queueCall(plan, work)
   const task = new Run(plan, work)
+  task.promise = new Promise((resolve, reject) => task.then(resolve, reject))
+  task.listen(plan)
   onTask?.(task)
   task.submit()
   return task.promise
