@@ -21,10 +21,6 @@ class Bucket<T extends Link<T>> extends List<T> implements HeapItem {
   }
 }
 
-function pushAll<T extends Link<T>>(items: T[], list: List<T>): void {
-  for (let item = list.first; item; item = item.next) items.push(item)
-}
-
 /**
  * Items by the time that they are due. Only the distinct milliseconds are in the heap, so a crowd
  * that is due together takes constant time for each.
@@ -33,6 +29,8 @@ export class Agenda<T extends Dated<T>> {
   readonly #buckets = new Map<number, Bucket<T>>()
   readonly #heap = new Heap<Bucket<T>>()
   readonly #parked = new List<T>()
+  /** The buckets that `forEachDue` is going through. They have left the heap. */
+  #due: Bucket<T>[] = []
 
   /** The first whole millisecond at which something is due, or `Infinity`. */
   get first(): number {
@@ -62,28 +60,37 @@ export class Agenda<T extends Dated<T>> {
   remove(item: T): void {
     const { list } = item
     list?.remove(item)
-    if (list instanceof Bucket && !list.size) {
-      this.#buckets.delete(list.rank)
-      this.#heap.remove(list)
-    }
+    if (list instanceof Bucket && !list.size && list.index >= 0) this.#close(list)
   }
 
-  /** Parks the items that are due at `now`, and gives them, earliest first. */
-  takeDue(now: number): T[] {
-    const due: T[] = []
-    while (this.first <= now) {
-      const item = this.#heap.items[0]!.first!
-      this.park(item)
-      due.push(item)
+  /**
+   * Parks each item that is due at `now` and calls back with it, earliest first. What is added
+   * meanwhile waits for the next call, so a task that keeps adding due jobs cannot hold the event loop.
+   */
+  forEachDue(now: number, callback: (item: T) => void): void {
+    while (this.first <= now) this.#due.push(this.#close(this.#heap.items[0]!))
+    for (const bucket of this.#due) {
+      for (const item of bucket.toArray().sort(byTime)) {
+        if (item.list !== bucket) continue
+        this.#parked.push(item)
+        callback(item)
+      }
     }
-    return due.sort((a, b) => a.dueAt - b.dueAt || a.order - b.order)
+    this.#due = []
   }
 
   /** Every item, waiting or parked, in no useful order. */
   all(): T[] {
-    const items: T[] = []
-    pushAll(items, this.#parked)
-    for (const bucket of this.#heap.items) pushAll(items, bucket)
-    return items
+    return [this.#parked, ...this.#due, ...this.#heap.items].flatMap((list) => list.toArray())
   }
+
+  #close(bucket: Bucket<T>): Bucket<T> {
+    this.#buckets.delete(bucket.rank)
+    this.#heap.remove(bucket)
+    return bucket
+  }
+}
+
+function byTime<T extends Dated<T>>(a: T, b: T): number {
+  return a.dueAt - b.dueAt || a.order - b.order
 }

@@ -102,8 +102,7 @@ export class Timeline {
 
   #tick(): void {
     this.#waking = true
-    // All are taken first, so that a task which keeps adding due jobs cannot hold the event loop.
-    for (const item of this.#agenda.takeDue(this.now())) item.wake()
+    this.#agenda.forEachDue(this.now(), (item) => item.wake())
     // On some hosts the woken items go on in microtasks, and the next wait starts after those.
     void Promise.resolve().then(() => {
       this.now()
