@@ -128,6 +128,7 @@ export class Watch<K, V> implements Watcher, Polled {
 
   /** Takes new options, and restarts nothing. */
   configure(options: WatchOptions<V>): void {
+    if (options === this.options) return
     const { ask } = this.#entry
     const { priority = 0 } = options
     if (ask && priority > (this.options.priority ?? 0)) {
