@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import type { Page } from 'playwright-core'
 import { createApi } from '../../apps/demo/server/api.js'
 import { bundle } from './bundle.js'
 import type { Jobs } from './page/jobs.js'
@@ -12,10 +11,15 @@ export type InPage = <Job extends keyof Jobs>(
   ...args: Parameters<Jobs[Job]>
 ) => Promise<Awaited<ReturnType<Jobs[Job]>>>
 
+/** The benchmarks' page, loaded. */
+interface OpenPage {
+  run: InPage
+  close: () => Promise<void>
+}
+
 /** Chromium, with the benchmarks' page to open. */
 export interface Browser {
-  /** Opens a page, which stays open until the browser closes. */
-  openPage: () => Promise<InPage>
+  openPage: () => Promise<OpenPage>
   /** Runs a job in a page of its own. */
   inPage: InPage
   close: () => Promise<void>
@@ -46,22 +50,25 @@ export async function openBrowser(): Promise<Browser> {
   await once(server, 'listening')
   const { port } = server.address() as AddressInfo
 
-  const load = async (page: Page): Promise<InPage> => {
+  const openPage = async (): Promise<OpenPage> => {
+    const page = await browser.newPage()
     const crashed = new Promise<never>((_, reject) => page.on('pageerror', reject))
     await page.goto(`http://127.0.0.1:${port}/`)
-    return (job, ...args) =>
-      Promise.race([page.evaluate(`jobs.${job}(...${JSON.stringify(args)})`), crashed]) as never
+    return {
+      run: (job, ...args) =>
+        Promise.race([page.evaluate(`jobs.${job}(...${JSON.stringify(args)})`), crashed]) as never,
+      close: () => page.close(),
+    }
   }
 
   return {
-    openPage: async () => load(await browser.newPage()),
+    openPage,
     async inPage(job, ...args) {
-      const page = await browser.newPage()
+      const { run, close } = await openPage()
       try {
-        const run = await load(page)
         return (await run(job, ...args)) as never
       } finally {
-        await page.close()
+        await close()
       }
     },
     async close() {

@@ -1,9 +1,9 @@
 import { openBrowser } from '../browser.js'
 import type { ListStackName } from '../page/lists/stacks.js'
-import { race, WARM_UP } from '../race.js'
+import { describeRace, race } from '../race.js'
 import { figure, type Suite } from '../report.js'
 
-const ROUNDS = 15
+const ROUNDS = 7
 
 const PEERS: ListStackName[] = ['TanStack Query', 'TanStack DB']
 
@@ -21,8 +21,8 @@ export const lists: Suite = {
     'Three lists of 2,400, 1,200 and 600 memoized rows, from a function that answers at once. An edit is ' +
     'optimistic, and is timed until it is confirmed and shown; none causes a refetch. TanStack Query ' +
     'has its lists patched by hand, and TanStack DB has three live queries on one collection. Both ' +
-    'send the 600 edits as one mutation, and Sheaf is given 600 calls of `mutate`. Production builds ' +
-    `taking turns, without layout or paint; medians of ${ROUNDS} rounds after ${WARM_UP} to warm up.`,
+    'send the 600 edits as one mutation, and Sheaf is given 600 calls of `mutate`. Production builds, ' +
+    `without layout or paint. ${describeRace(ROUNDS)}`,
   columns: ['Workload', 'Sheaf', ...PEERS.flatMap((peer) => [peer, 'Ratio'])],
   async *rows(wanted) {
     const rows = Object.entries(ROWS).filter(([, name]) => wanted(name))

@@ -1,9 +1,9 @@
 import { openBrowser } from '../browser.js'
 import type { StackName } from '../page/stacks.js'
-import { race, WARM_UP, type Costs } from '../race.js'
+import { describeRace, race, type Costs } from '../race.js'
 import { VERSUS, versus, type Suite } from '../report.js'
 
-const ROUNDS = 21
+const ROUNDS = 7
 
 const STACKS: StackName[] = ['Sheaf', 'TanStack Query', 'SWR']
 
@@ -26,8 +26,8 @@ export const react: Suite = {
   name: 'react',
   title: 'React, in Chromium',
   method:
-    `Production builds, each library in its own page, taking turns; medians of ${ROUNDS} rounds after ${WARM_UP} to ` +
-    'warm up. Both peers batch through DataLoader, and TanStack Query notifies in a microtask. ' +
+    `Production builds. ${describeRace(ROUNDS)} ` +
+    'Both peers batch through DataLoader, and TanStack Query notifies in a microtask. ' +
     'All keep data fresh for 30 s and send 100 keys a ' +
     'batch to a function that answers at once. The clock stops when the DOM holds the right text, ' +
     'which is hidden, so layout and paint are left out.',

@@ -1,6 +1,6 @@
 import { openBrowser } from '../browser.js'
 import type { Pick } from '../page/selecting.js'
-import { race } from '../race.js'
+import { describeRace, race } from '../race.js'
 import { figure, type Suite } from '../report.js'
 
 const ROUNDS = 3
@@ -11,7 +11,7 @@ export const select: Suite = {
   title: 'An inline `select` on many keys',
   method:
     'One `useBatchedQueries` hook in Chromium, until it has every key. Batches of 100 are answered ' +
-    `one a turn, so each causes a render. Medians of ${ROUNDS} rounds.`,
+    `one a turn, so each causes a render. ${describeRace(ROUNDS)}`,
   columns: ['Workload', 'Stable `select`', 'Inline `select`'],
   async *rows(wanted) {
     for (const pick of ['a string', 'an object'] satisfies Pick[]) {
