@@ -103,11 +103,6 @@ export class Entries<K, V, R> implements Tidied {
     else this.review(entry)
   }
 
-  /** Stores what the entry's readers made of it. */
-  setSnapshot<T>(entry: WritableEntry<K, V, R>, snapshot: T): T {
-    return (entry.snapshot = snapshot)
-  }
-
   /** Keeps the entry cached until a matching `release`. */
   retain(entry: WritableEntry<K, V, R>): void {
     entry.retains = (entry.retains ?? 0) + 1
@@ -150,7 +145,7 @@ export class Entries<K, V, R> implements Tidied {
   /** Has the entry's watchers and followers told as the transaction ends. */
   announce(entry: Entry<K, V, R>): void {
     if (entry.watchers) this.#store.tell(entry.watchers)
-    if (this.#followers) this.#store.tell(this.#followers.of(entry.id))
+    if (this.#followers?.size) this.#store.tell(this.#followers.of(entry.id))
   }
 
   /** Looks whether the entry is still needed. One that may have to leave waits for the transaction's end. */
@@ -228,6 +223,8 @@ export class Entries<K, V, R> implements Tidied {
       validFrom: 0,
       used: NEVER,
       ask: undefined,
+      watchers: undefined,
+      snapshot: undefined,
       list: undefined,
       previous: undefined,
       next: undefined,

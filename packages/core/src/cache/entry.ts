@@ -60,13 +60,13 @@ export interface WritableEntry<K, V, R> extends Link<WritableEntry<K, V, R>> {
   used: Stamp | undefined
   /** The newest need for the key that has not settled. */
   ask: R | undefined
+  watchers: List<Watcher> | undefined
+  /** What its readers last made of it, so that they can share one object. */
+  snapshot: unknown
 
   // Most entries never need the rest, so these take no room until they are set.
   failure?: Failure | undefined
-  watchers?: List<Watcher> | undefined
   layers?: Layers<V> | undefined
-  /** What its readers last made of it, so that they can share one object. */
-  snapshot?: unknown
   /** How many owners keep it cached. */
   retains?: number
   /** The wall time until which it stays for a watcher that is yet to come. */
@@ -75,6 +75,11 @@ export interface WritableEntry<K, V, R> extends Link<WritableEntry<K, V, R>> {
 
 /** An entry as all code outside the cache has it. */
 export type Entry<K, V, R = unknown> = Readonly<WritableEntry<K, V, R>>
+
+/** Stores what the entry's readers made of it. */
+export function setSnapshot<K, V, R, T>(entry: WritableEntry<K, V, R>, snapshot: T): T {
+  return (entry.snapshot = snapshot)
+}
 
 /** Whether the entry was invalidated after its value's place. */
 export function isOutdated({ stamp, validFrom }: OrderOf): boolean {

@@ -6,13 +6,14 @@ import type { Watcher } from './entry.js'
  * key for a moment before it subscribes, so they are sorted by key only when someone asks.
  */
 export class Followers {
+  size = 0
   readonly #byId = new Map<unknown, List<Watcher>>()
   readonly #unsorted = new List<Watcher>()
 
   /** The followers of the key with this identity, if it has any. */
   of(id: unknown): List<Watcher> | undefined {
-    if (this.#unsorted.size) this.#sort()
-    return this.#byId.size ? this.#byId.get(id) : undefined
+    this.#sort()
+    return this.#byId.get(id)
   }
 
   all(): List<Watcher>[] {
@@ -23,12 +24,15 @@ export class Followers {
   add(id: unknown, watcher: Watcher): void {
     watcher.followed = id
     this.#unsorted.push(watcher)
+    this.size++
   }
 
   remove(watcher: Watcher): void {
     const { list } = watcher
-    list?.remove(watcher)
-    if (list?.size === 0 && list !== this.#unsorted) this.#byId.delete(watcher.followed)
+    if (!list) return
+    list.remove(watcher)
+    this.size--
+    if (!list.size && list !== this.#unsorted) this.#byId.delete(watcher.followed)
   }
 
   #sort(): void {

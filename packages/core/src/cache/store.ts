@@ -56,18 +56,14 @@ export class Store {
   readonly changes = new Emitter<readonly Change[]>()
   /** Emits the wall time now and then, for whoever has things that expire. */
   readonly sweeps = new Emitter<number>()
+  /** Whether a transaction is under way. */
+  busy = false
   #order = 0
-  #depth = 0
   #now = NEVER
   #sweptAt = wallNow()
   #changes: Change[] = []
   #untidy: Tidied[] = []
   #watchers: Watcher[] = []
-
-  /** Whether a transaction is under way. */
-  get busy(): boolean {
-    return this.#depth > 0
-  }
 
   /** A place in the order, after all that were given out before. */
   next(): number {
@@ -82,12 +78,12 @@ export class Store {
 
   /** Makes changes as one: nothing is evicted and no watcher hears until the outermost call ends. */
   transact<T>(change: () => T): T {
-    this.#depth++
+    if (this.busy) return change()
+    this.busy = true
     try {
       return change()
     } finally {
-      if (this.#depth > 1) this.#depth--
-      else this.#finish()
+      this.#finish()
     }
   }
 
@@ -129,7 +125,7 @@ export class Store {
     if (this.#sweepIsDue(now)) this.sweeps.emit((this.#sweptAt = now))
     // What a sweep evicts may have kept other entries cached.
     this.#tidy()
-    this.#depth = 0
+    this.busy = false
     const watchers = this.#watchers
     if (!watchers.length) return
     this.#watchers = []

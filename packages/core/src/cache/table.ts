@@ -29,7 +29,7 @@ export interface Demand<K, V, R> {
   /** An entry with an `ask` has a new value. */
   stored(entry: Entry<K, V, R>): void
   /** An entry was invalidated. */
-  outdated(entry: Entry<K, V, R>): void
+  refresh(entry: Entry<K, V, R>): void
 }
 
 /** What a confirmed write says of its key's value. */
@@ -153,7 +153,7 @@ export class Table<K, V, R = unknown> {
     if (!this.store.busy) return this.store.transact(() => this.invalidate(entry))
     this.#outdate(entry)
     this.#record('invalidate', entry)
-    this.#demand.outdated(entry)
+    this.#demand.refresh(entry)
   }
 
   /** Invalidates every key, cached or not. */
@@ -174,7 +174,7 @@ export class Table<K, V, R = unknown> {
       entry.stamp = { ...NEVER, order: entry.validFrom }
       this.#cleared = mark(this.#cleared, entry.id, entry.validFrom)
       this.#draw(entry, undefined)
-      this.#demand.outdated(entry)
+      this.#demand.refresh(entry)
     })
   }
 

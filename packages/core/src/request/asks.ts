@@ -29,8 +29,8 @@ export interface Dispatcher<K, V> {
   readonly rules: RequestRules<K, V>
   readonly limiter: Limiter
   readonly table: Table<K, V, Ask<K, V>>
-  /** Whether anyone wants to know how long asks wait. */
-  readonly timed: boolean
+  /** Asks time their waits only if these are heard. */
+  readonly events: { readonly heard: boolean }
   send(asks: Ask<K, V>[], wait: Wait): void
   /** Fails asks that the server never saw. */
   refuse(asks: Ask<K, V>[], reason: unknown): void
@@ -112,15 +112,8 @@ export class Asks<K, V> {
     if (this.#supplied?.has(ask)) this.#offer(ask)
   }
 
-  setFlight(asks: readonly Ask<K, V>[], flight: Sent<K, V>): void {
-    asks.forEach((ask) => {
-      ask.flight = flight
-      this.#moves?.emit(ask.entry.id)
-    })
-  }
-
-  clearFlight(ask: Ask<K, V>): void {
-    ask.flight = undefined
+  setFlight(ask: Ask<K, V>, flight: Sent<K, V> | undefined): void {
+    ask.flight = flight
     this.#moves?.emit(ask.entry.id)
   }
 
@@ -162,9 +155,9 @@ export class Asks<K, V> {
     else this.drop(ask)
   }
 
-  /** Notes that a request ended. */
-  landed(flight: Sent<K, V>): void {
-    if (!flight.aborted) this.#roundTrip = monotonicNow() - flight.sentAt
+  /** Notes that a request ended, at the monotonic time `now`. */
+  landed(flight: Sent<K, V>, now: number): void {
+    if (!flight.aborted) this.#roundTrip = now - flight.sentAt
     this.#abandoned?.forget(flight)
   }
 
@@ -193,7 +186,7 @@ export class Asks<K, V> {
     return asks.filter((ask) => {
       if (!ask.wanted) this.drop(ask)
       else if (ask.entry.ask !== ask) ask.rides = true
-      else if (this.#owner.timed) ask.wait = new Stopwatch('retry')
+      else if (this.#owner.events.heard) ask.wait = new Stopwatch('retry')
       return !ask.settled && !ask.rides
     })
   }
@@ -216,7 +209,7 @@ export class Asks<K, V> {
 
   #admit(ask: Ask<K, V>): void {
     if (ask.droppableSince === undefined || !this.#fling?.hold(ask)) return this.#enqueue(ask)
-    if (this.#owner.timed) ask.wait = new Stopwatch('window')
+    if (this.#owner.events.heard) ask.wait = new Stopwatch('window')
     this.#moves?.emit(ask.entry.id)
   }
 
@@ -228,7 +221,7 @@ export class Asks<K, V> {
     } catch (error) {
       return this.#owner.refuse([ask], error)
     }
-    if (this.#owner.timed) ask.wait ??= new Stopwatch('window')
+    if (this.#owner.events.heard) ask.wait ??= new Stopwatch('window')
     this.batcher.add(ask, ask.priority, group)
     this.#moves?.emit(ask.entry.id)
   }

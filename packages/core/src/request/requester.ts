@@ -35,6 +35,7 @@ export type Fetch<K> = (keys: K[], slot: Slot<AnyAsk>) => unknown
 export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V>, Sender<K, V> {
   readonly rules: RequestRules<K, V>
   readonly fetch: Fetch<K>
+  readonly events: Emitter<SheafEvent>
   readonly limiter: Limiter
   readonly table: Table<K, V, Ask<K, V>>
   readonly asks: Asks<K, V>
@@ -51,13 +52,10 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
     this.#host = host
     this.rules = rules
     this.fetch = fetch
+    this.events = host.events
     this.limiter = rules.limiter ?? new Limiter(OWN_CONCURRENCY)
     this.table = new Table(host.store, rules, this)
     this.asks = new Asks(this)
-  }
-
-  get timed(): boolean {
-    return this.#host.events.heard
   }
 
   /** Whether a request that somebody wants is in flight. */
@@ -101,10 +99,6 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
     for (let watcher = entry.watchers.first; watcher; watcher = watcher.next) watcher.refresh(event)
   }
 
-  outdated(entry: KeyEntry<K, V>): void {
-    this.refresh(entry)
-  }
-
   /** A value that came by other means ends the asks whose own answer could be no newer. */
   stored(entry: KeyEntry<K, V>): void {
     const { stamp, value } = entry
@@ -120,7 +114,7 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
     const flight = new Flight(this, asks, store.next(), batch)
     const { attempt } = flight.slot
     this.#flights.push(flight)
-    this.asks.setFlight(asks, flight)
+    for (let index = 0; index < asks.length; index++) this.asks.setFlight(asks[index]!, flight)
     const event = events.heard && {
       type: 'send' as const,
       resource: flight.resource,
@@ -168,7 +162,7 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
     return () => {
       for (const flight of this.#flights.toArray()) {
         flight.list?.remove(flight)
-        this.asks.landed(flight)
+        this.asks.landed(flight, this.activeAt)
         flight.abort(reason)
       }
       rebind()
@@ -195,7 +189,7 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
       const ask = asks[index]!
       const { entry } = ask
       const row = rows?.[index]
-      this.asks.clearFlight(ask)
+      this.asks.setFlight(ask, undefined)
       if (ask.settled) continue
       // Code that swallows an abort may return too few rows, so only the values are believed.
       if (rows && !isError(row) && (row != null || !aborted)) {
@@ -206,12 +200,13 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
       } else if (this.#fail(ask, rows ? row : error, order)) failed.push(ask)
       if (entry.validFrom > order) this.refresh(entry)
     }
-    this.asks.landed(flight)
-    const retrying = isolate ? this.asks.halve(again) : this.asks.retry(again, retryIn ?? 0)
+    this.asks.landed(flight, this.activeAt)
+    const retrying =
+      again.length > 0 && (isolate ? this.asks.halve(again) : this.asks.retry(again, retryIn ?? 0))
     this.#report(failed)
-    if (this.endedBy || !this.#host.events.heard) return
+    if (this.endedBy || !this.events.heard) return
     const outcome = aborted ? 'aborted' : rows ? 'answered' : retrying ? 'retrying' : 'failed'
-    this.#host.events.emit({ type: 'settle', resource, batch, outcome, error })
+    this.events.emit({ type: 'settle', resource, batch, outcome, error })
   }
 
   /** Stores a row, and ends its ask and the older ones with the winner. */

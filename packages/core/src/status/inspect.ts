@@ -3,7 +3,7 @@ import type { Client } from '../client/client.js'
 import type { Loader } from '../client/loader.js'
 import type { AnyRequester } from '../client/session.js'
 import type { KeyEntry } from '../request/ask.js'
-import { IDLE, toResult, type QueryResult } from '../watch/query-result.js'
+import { statusOf, type QueryResult } from '../watch/query-result.js'
 import { statusOfKey, type FetchStatus } from './fetch-status.js'
 import { reportLists, type ListReport } from './inspect-lists.js'
 import { reportReadSlots, type SlotsReport } from './inspect-pools.js'
@@ -54,12 +54,12 @@ export function inspect(client: Client): ResourceReport[] {
 }
 
 function reportEntry(requester: AnyRequester, entry: KeyEntry<unknown, unknown>): EntryReport {
-  const { status, data, error } = toResult(IDLE, entry.view as never, entry.failure?.error)
-  const { layers } = entry
+  const { view, layers } = entry
+  const error = entry.failure?.error
   return {
     key: copyKey(entry.key),
-    status,
-    data,
+    status: statusOf(view, error),
+    data: view ?? undefined,
     optimistic: !!layers && (layers.drafted || layers.top !== layers.base),
     confirmed: entry.value,
     error,

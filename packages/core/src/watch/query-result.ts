@@ -1,4 +1,5 @@
 import { ignore } from '../base/guard.js'
+import { setSnapshot } from '../cache/entry.js'
 import type { KeyEntry } from '../request/ask.js'
 import type { Source } from './source.js'
 
@@ -38,34 +39,24 @@ export function statusOf(value: unknown, error: Error | undefined): QueryResult<
 
 /** The result for a value and an error: `previous` if that says the same, or else a new one. */
 export function toResult<V>(
-  previous: QueryResult<V>,
   value: V | null | undefined,
   error: Error | undefined,
-): QueryResult<V> {
-  const same =
-    previous.status === statusOf(value, error) &&
-    Object.is(previous.data, value ?? undefined) &&
-    previous.error === error
-  return same ? previous : createResult(value, error, previous.refetch)
-}
-
-function createResult<V>(
-  value: V | null | undefined,
-  error: Error | undefined,
-  again: () => Promise<void>,
+  again: QueryResult<V>['refetch'],
+  previous: QueryResult<V> | undefined,
 ): QueryResult<V> {
   const status = statusOf(value, error)
-  return { status, data: value ?? undefined, error, refetch: again } as QueryResult<V>
+  const data = value ?? undefined
+  return previous?.status === status && previous.error === error && Object.is(previous.data, data)
+    ? previous
+    : ({ status, data, error, refetch: again } as QueryResult<V>)
 }
 
 /** An entry's result, shared by all who read it until it changes. */
 export function resultOf<K, V>(source: Source<K, V>, entry: KeyEntry<K, V>): QueryResult<V> {
   const last = entry.snapshot as QueryResult<V> | undefined
-  const { view, failure, key } = entry
-  const result = last
-    ? toResult(last, view, failure?.error)
-    : createResult(view, failure?.error, (refetch<K, V>).bind(undefined, source, key))
-  return result === last ? last : source.requester.table.entries.setSnapshot(entry, result)
+  const again = last ? last.refetch : (refetch<K, V>).bind(undefined, source, entry.key)
+  const result = toResult<V>(entry.view, entry.failure?.error, again, last)
+  return result === last ? last : setSnapshot(entry, result)
 }
 
 /** Fetches a key again, even if it is fresh. It never rejects. */

@@ -122,7 +122,8 @@ export class Watch<K, V> implements Watcher, Polled {
     this.#follower = follower
     if (this.#listener) return
     this.#detach()
-    if (follower) this.entry()
+    if (!follower) return
+    this.entry()
     this.#attach()
   }
 
@@ -139,7 +140,7 @@ export class Watch<K, V> implements Watcher, Polled {
   }
 
   notify(): void {
-    this.#retime()
+    if (typeof this.options.refetchInterval === 'function') this.#retime()
     const tell = this.#listener ?? this.#follower
     tell?.()
   }

@@ -48,7 +48,8 @@ export class Served {
     if (!results.has(query)) {
       const value = suspending ? suspending(this, query) : this.#plain(query)
       if (suspending && value === undefined) return query.getSnapshot()
-      results.set(query, toResult(query.getSnapshot(), value as V | undefined, undefined))
+      const live = query.getSnapshot()
+      results.set(query, toResult(value as V | undefined, undefined, live.refetch, live))
     }
     return results.get(query) as QueryResult<V>
   }
