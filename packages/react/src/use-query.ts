@@ -35,22 +35,22 @@ export function useQuery<K, V, S>(
       key == null ? undefined : queryFor(source, key, options, last),
     options,
   )
+  // Without shaping, the read function stays the same, and React has no effect to run on a render.
+  const shaped = options.select || options.keepPreviousData
+  const read = query && (shaped ? shapedReaderOf(query, options) : query.getSnapshot)
   const result = useSyncExternalStore(
     query?.subscribe ?? subscribeToNothing,
-    readerOf(query, options),
+    (read ?? readIdle) as () => QueryResult<S>,
     hasHtml ? serverReaderOf(query, options, served, suspend) : undefined,
   )
   if (suspend && isUnsettled(result)) suspend([query])
   return result
 }
 
-/** Without shaping it stays the same, and React has no effect to run on a render. */
-function readerOf<K, V, S>(
-  query: Query<K, V> | undefined,
+function shapedReaderOf<K, V, S>(
+  query: Query<K, V>,
   options: QueryOptions<V, S>,
 ): () => QueryResult<S> {
-  if (!query) return readIdle
-  if (!options.select && !options.keepPreviousData) return query.getSnapshot as () => never
   return () => query.shape(query.getSnapshot(), options)
 }
 

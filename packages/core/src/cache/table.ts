@@ -150,16 +150,13 @@ export class Table<K, V, R = unknown> {
 
   /** Makes the entry stale. No request that has already begun can make it fresh. */
   invalidate(entry: WritableEntry<K, V, R>): void {
-    if (!this.store.busy) return this.store.transact(() => this.invalidate(entry))
-    this.#outdate(entry)
-    this.#record('invalidate', entry)
-    this.#demand.refresh(entry)
+    this.store.transact(() => this.#invalidate(entry))
   }
 
   /** Invalidates every key, cached or not. */
   invalidateAll(): void {
     this.store.transact(() => {
-      for (const entry of this.entries.all()) this.invalidate(entry)
+      for (const entry of this.entries.all()) this.#invalidate(entry)
       this.forget('invalidate')
     })
   }
@@ -181,8 +178,9 @@ export class Table<K, V, R = unknown> {
   /** Invalidates or clears the keys with these identities, cached or not, or by default every key. */
   outdateKeys(how: 'invalidate' | 'clear', ids?: readonly unknown[]): void {
     this.store.transact(() => {
+      if (!ids && how === 'invalidate') return this.invalidateAll()
       if (!ids) {
-        for (const entry of this.entries.all()) this[how](entry)
+        for (const entry of this.entries.all()) this.clear(entry)
         return this.forget(how)
       }
       for (const id of ids) {
@@ -299,6 +297,12 @@ export class Table<K, V, R = unknown> {
     if (changed) this.entries.announce(entry)
     // The end of an ask brings a review of its own.
     if (!entry.ask) this.entries.review(entry)
+  }
+
+  #invalidate(entry: WritableEntry<K, V, R>): void {
+    this.#outdate(entry)
+    this.#record('invalidate', entry)
+    this.#demand.refresh(entry)
   }
 
   #outdate(entry: WritableEntry<K, V, R>): void {

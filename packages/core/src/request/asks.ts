@@ -48,7 +48,7 @@ export class Asks<K, V> {
   readonly #owner: Dispatcher<K, V>
   /** The milliseconds that the last request took. */
   #roundTrip = Infinity
-  #reading: number | undefined
+  #now: number | undefined
   // Most loaders never need the rest, so they are made on first use.
   #moves: Emitter<unknown> | undefined
   #suppliers: Supplier<K, V>[] | undefined
@@ -92,7 +92,7 @@ export class Asks<K, V> {
   open(entry: KeyEntry<K, V>, priority: number, droppable: boolean): Ask<K, V> {
     const ask = new Ask(entry)
     ask.priority = priority
-    if (droppable && priority <= 0) ask.droppableSince = this.#coarseNow()
+    if (droppable && priority <= 0) ask.droppableSince = this.#now ?? this.#readClock()
     this.#owner.table.entries.setAsk(entry, ask)
     if (this.#suppliers) this.#offer(ask)
     else this.#admit(ask)
@@ -149,7 +149,7 @@ export class Asks<K, V> {
         (held) => this.#enqueue(held),
         () => this.#roundTrip,
       )
-      this.#fling.noteDrop(ask, this.#coarseNow())
+      this.#fling.noteDrop(ask, this.#now ?? this.#readClock())
     }
     if (ask.flight) this.#suspect(ask.flight)
     else this.drop(ask)
@@ -226,10 +226,10 @@ export class Asks<K, V> {
     this.#moves?.emit(ask.entry.id)
   }
 
-  /** The monotonic time, read once for all the keys that one commit brings or drops. */
-  #coarseNow(): number {
-    if (this.#reading === undefined) void Promise.resolve().then(() => (this.#reading = undefined))
-    return (this.#reading ??= monotonicNow())
+  /** Reads the monotonic clock, once for all the keys that one commit brings or drops. */
+  #readClock(): number {
+    void Promise.resolve().then(() => (this.#now = undefined))
+    return (this.#now = monotonicNow())
   }
 
   #suspect(flight: Sent<K, V>): void {
