@@ -27,11 +27,13 @@ export function hydrateUnseen(
   if (ids.has(state?.id)) return
   checkState(state)
   taken.set(client, ids.add(state.id))
-  const inbox = inboxOf(client.session)
+  const { session } = client
+  const inbox = inboxOf(session)
   const delivery = inbox.open(state.id, 'state')
-  if (!isFor(client.session, state, vouched)) return inbox.refuse(delivery, state)
+  const isOwn = (update: Update): boolean => isFor(session, state.scope, update, vouched)
+  if (!isOwn(state)) return inbox.refuse(delivery, state)
   inbox.take(delivery, state, true)
-  void follow(inbox, delivery, state)
+  void follow(inbox, delivery, state, isOwn)
 }
 
 /** Stores a state's values, once. */
@@ -46,11 +48,15 @@ export function hydrate(client: SessionOwner, state: DehydratedState): void {
 }
 
 /**
- * Whether a state is for this user. A scope settles that. Without one, values that were learned
- * before the last reset give a state away as the last user's.
+ * Whether a part of a state is for this user. The state's `scope` settles that. Without one, values
+ * that were learned before the last reset give it away as the last user's.
  */
-function isFor(session: Session, state: DehydratedState, vouched: boolean): boolean {
-  const { scope, resources } = state
+function isFor(
+  session: Session,
+  scope: string | undefined,
+  { resources }: Update,
+  vouched: boolean,
+): boolean {
   const { resetAt } = session
   if (scope === `${session.scope}`) return true
   if (resetAt === undefined) return vouched || !scope || session.scope == null
@@ -58,13 +64,23 @@ function isFor(session: Session, state: DehydratedState, vouched: boolean): bool
   return vouched || resources.every(([, batches]) => batches.every(([at]) => at >= resetAt))
 }
 
-/** Takes the rest of a state as it comes. */
-async function follow(inbox: Inbox, delivery: Delivery, update: Update): Promise<void> {
+/** Takes the rest of a state as it comes, up to the first update that is another user's. */
+async function follow(
+  inbox: Inbox,
+  delivery: Delivery,
+  update: Update,
+  isOwn: (update: Update) => boolean,
+): Promise<void> {
   try {
     while (update.next) {
       const cancelTimer = startTimer(LONGEST_SILENCE, () => delivery.end(), true)
       update = await update.next
       cancelTimer()
+      if (!isOwn(update)) {
+        inbox.refuse(delivery, update)
+        inbox.finish(delivery)
+        break
+      }
       inbox.take(delivery, update, false)
     }
   } catch {

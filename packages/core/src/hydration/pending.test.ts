@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { hydrateUnseen, ownerOf } from '../adapter.js'
 import {
   createClient,
   defineList,
@@ -173,4 +174,19 @@ it('refuses a pending state that went through JSON', () => {
   void server.loader(rows).prefetch([1])
   const parsed = JSON.parse(JSON.stringify(server.dehydrate({ pending: true })))
   expect(() => browser.hydrate(parsed)).toThrow(/state.next must be a promise/)
+})
+
+it.each([
+  ['before the reset are refused', 50, 'browser'],
+  ['after the reset are taken', 0, 'server'],
+])('of a state that names nobody, the later values from %s', async (_, age, from) => {
+  const { rows, server, browser, loader } = setUp()
+  void server.loader(rows).prefetch([1])
+  const state = server.dehydrate({ pending: true })
+  await pass(age)
+  void browser.reset({ context: 'browser' })
+  hydrateUnseen(ownerOf(browser), state, false)
+  const loading = loader.load(1)
+  await pass(50)
+  expect(await loading).toEqual({ id: 1, from })
 })
