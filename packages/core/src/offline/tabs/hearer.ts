@@ -3,6 +3,7 @@ import { isOutdated, type Stamp } from '../../cache/entry.js'
 import { isEqual } from '../../cache/share.js'
 import type { AnyRequester, Feature, Session } from '../../client/session.js'
 import type { KeyEntry } from '../../request/ask.js'
+import { createsOf } from '../../writes/creates.js'
 import { linkOf, type Link } from '../link.js'
 import { isForeign } from '../plugin.js'
 import type { News, Touched, Written } from './news.js'
@@ -58,6 +59,8 @@ export class Hearer implements Feature {
     if (news.type === 'ban') this.#ban(requester)
     else if (news.type === 'invalidate' || news.type === 'clear')
       requester.table.outdateKeys(news.type, news.ids)
+    else if (news.type === 'create failed')
+      createsOf(this.#session).ends.emit({ requester, draft: undefined, saved: undefined })
     else if (news.type === 'touched') this.#touch(requester, news)
     else if (news.type === 'written') {
       // A name that two definitions have does not say whose the value is.

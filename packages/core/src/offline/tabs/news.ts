@@ -22,6 +22,12 @@ export interface Touched extends OfWrite {
   readonly coming: boolean
 }
 
+/** A create has failed. It may have arrived all the same, under a key that nobody knows. */
+export interface CreateFailed {
+  readonly type: 'create failed'
+  readonly resource: string
+}
+
 export interface Outdated {
   readonly type: 'invalidate' | 'clear'
   /** By default, every resource. */
@@ -44,4 +50,4 @@ export interface LoggedOut {
 }
 
 /** What `shareTabs` tells the other tabs. */
-export type News = Written | Touched | Outdated | Banned | LoggedOut
+export type News = Written | Touched | CreateFailed | Outdated | Banned | LoggedOut

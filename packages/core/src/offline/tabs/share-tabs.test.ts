@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest'
-import { createClient, defineMutation } from '../../index.js'
+import { createClient, defineCreate, defineMutation } from '../../index.js'
 import { persist, shareTabs } from '../../offline.js'
 import { httpError, never, tick, useVirtualTime } from '../../testing/server.js'
 import { issue, RULES, setUpLists } from '../../testing/tracker.js'
@@ -217,4 +217,23 @@ it("costs the other tabs nothing when a list is refetched only to line up one ta
   void a.client.list(lists).observe({ state: 'open' }).getSnapshot().loadMore()
   await tick(100)
   expect([keys(), b.requests]).toEqual([[2, 3, 4, 5], ['issue lists']])
+})
+
+it("has the other tabs' lists find the row of a create whose reply was lost", async () => {
+  const { a, b, issues, server } = setUp({ ...RULES.ordered, count: 1 })
+  const create = defineCreate(issues, {
+    name: 'create',
+    run() {
+      server.create({})
+      throw httpError(502)
+    },
+  })
+  const keys = b.watchList()
+  await tick(50)
+  a.client.mutate(create).catch(() => {})
+  await tick(50)
+  expect([keys(), b.requests]).toEqual([
+    [1001, 1],
+    ['issue lists', 'issue lists'],
+  ])
 })

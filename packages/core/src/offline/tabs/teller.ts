@@ -3,6 +3,7 @@ import { isOutdated, type Entry } from '../../cache/entry.js'
 import { UNCACHED, type Change, type Tidied } from '../../cache/store.js'
 import type { AnyRequester, Feature, Session } from '../../client/session.js'
 import { isPaging } from '../../lists/paging-scope.js'
+import { createsOf } from '../../writes/creates.js'
 import { writesOf } from '../../writes/writes.js'
 import { linkOf, type Link } from '../link.js'
 import { startupOf } from '../plugin.js'
@@ -36,6 +37,9 @@ export class Teller implements Feature, Tidied {
       if (sentAt === undefined || session.endedBy) return
       for (const { name } of kind.invalidates ?? [])
         this.#post({ type: 'invalidate', resource: name })
+    })
+    createsOf(session).ends.on(({ requester, saved }) => {
+      if (!saved) this.#post({ type: 'create failed', resource: requester.rules.name })
     })
   }
 
