@@ -198,6 +198,8 @@ export class Keeper<F, K, V> {
     const row = entry as KeyEntry<K, V>
     if (cause === 'invalidate') return
     this.#noteLayers(row)
+    // The write has ended in the same transaction, and never showed.
+    if (cause === 'layer' && !row.layers) return
     const changed = ['set', 'write', 'confirm'].includes(cause)
     // A write to a row that had no value begins to show when one is read.
     const uncovered = !changed && cause !== 'rollback' && before === undefined && showsWrite(row)

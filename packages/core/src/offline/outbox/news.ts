@@ -7,7 +7,10 @@ import type { Parcel } from './parcel.js'
 
 /** What tabs tell each other. Storage has the truth; these only bring it sooner, and with results. */
 export type News =
-  { type: 'outbox changed' } | { type: 'write sent' | 'discard write'; writeId: string } | Ending
+  { type: 'outbox changed' } | { type: 'discard write'; writeId: string } | Progress
+
+/** What the tab that sends a write tells of it. */
+export type Progress = { type: 'write sent'; writeId: string } | Ending
 
 interface Ending extends Versioned {
   type: 'write ended'
@@ -42,4 +45,18 @@ export function hearEnding(
   parcel.repeated = ending.repeated
   const failed = ending.failed || (!result && !!parcel.write?.kind.creates)
   contents.settle(parcel, failed, result ? result[0] : NO_ROW)
+}
+
+/**
+ * Applies news that came before this tab had read its write. The key may have had the write's
+ * result since, or a later one, so it is read again.
+ */
+export function catchUp(session: Session, contents: Contents, news: Progress): void {
+  const parcel = contents.parcels.get(news.writeId)
+  if (!parcel) return
+  contents.noteSent(parcel)
+  if (news.type === 'write sent') return
+  // Only a create's result tells which row is its draft's.
+  if (parcel.record?.draft === undefined) contents.settle(parcel, true)
+  else hearEnding(session, contents, parcel, { ...news, repeated: true })
 }

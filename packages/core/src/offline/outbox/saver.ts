@@ -6,7 +6,7 @@ import { whyNotCloneable } from '../storage/cloneable.js'
 import type { Contents } from './contents.js'
 import { SENT } from './format.js'
 import type { Journal } from './journal.js'
-import type { News } from './news.js'
+import { catchUp, type News, type Progress } from './news.js'
 import type { Parcel } from './parcel.js'
 import { creatorOf, toSentNote } from './records.js'
 import { boardOf } from './view.js'
@@ -30,6 +30,8 @@ export class Saver {
   readonly #ended: Parcel[] = []
   /** The parcels that were saved since the last read. */
   readonly #unchecked = new Set<Parcel>()
+  /** News of writes that this tab has yet to read, which a listing may be too old to show. */
+  readonly #earlyNews: Progress[] = []
   #unreadable = false
 
   constructor(session: Session, journal: Journal, contents: Contents) {
@@ -55,6 +57,11 @@ export class Saver {
   /** Has the next `read` look at storage. */
   markUnread(): void {
     this.#journal.unread = true
+  }
+
+  /** Keeps news of an unknown write until a `read` that begins from now on has ended. */
+  keepForRead(news: Progress): void {
+    this.#earlyNews.push(news)
   }
 
   /** Has the next `save` delete a write. `row` is what a create saved. */
@@ -92,10 +99,14 @@ export class Saver {
     const granted = parcels.filter(({ claim }) => claim === 'granted')
     if (this.#session.endedBy || !(this.#journal.unread || granted.length)) return
     this.#unchecked.clear()
+    const heardBefore = this.#earlyNews.length
     try {
       const listing = await this.#journal.read(this.#contents.lacks)
       if (this.#session.endedBy) return
-      this.#link.echo(() => this.#contents.update(listing))
+      this.#link.echo(() => {
+        this.#contents.update(listing)
+        for (const news of this.#earlyNews) catchUp(this.#session, this.#contents, news)
+      })
       for (const parcel of granted) parcel.claim = 'held'
       this.#unreadable = false
     } catch (cause) {
@@ -103,6 +114,7 @@ export class Saver {
       this.#unreadable = true
       reportStorage(this.#session, 'Writes of earlier pages cannot be read now.', cause, 'outbox')
     } finally {
+      this.#earlyNews.splice(0, heardBefore)
       boardOf(this.#session).changed()
     }
   }

@@ -197,10 +197,13 @@ export class Sender implements Feature, Depot {
   #hear(news: News): void {
     if (news.type === 'outbox changed') return this.#lookAgain()
     if (news.type === 'discard write') return this.#discard(news.writeId, false)
+    if (news.type !== 'write sent' && news.type !== 'write ended') return
     const parcel = this.#contents.parcels.get(news.writeId)
-    if (!parcel) return
-    if (news.type === 'write sent') this.#contents.noteSent(parcel)
-    else if (news.type === 'write ended') hearEnding(this.#session, this.#contents, parcel, news)
+    if (!parcel) {
+      this.#saver.keepForRead(news)
+      this.#lookAgain()
+    } else if (news.type === 'write sent') this.#contents.noteSent(parcel)
+    else hearEnding(this.#session, this.#contents, parcel, news)
   }
 
   /** Only its holder can end a write, as only that tab knows whether it is in flight. */
