@@ -101,7 +101,7 @@ export class Drafts<K, V> {
   }
 
   /**
-   * The rows that may show. Those that are withheld, and new ones from a socket, wait for the
+   * The rows that may show. Those that are withheld, and new ones from a socket or a tab, wait for the
    * creates that were in flight when they came.
    */
   sift({ listed, moves }: Rows<K, V>): Rows<K, V> {

@@ -208,7 +208,7 @@ export class Keeper<F, K, V> {
     // A changed row may belong in any list, but one that was merely read joins none.
     for (const roster of moved ? this.#rosters.values() : this.#listings.ownersOf(row.id)) {
       if (layered) roster.move(row, row.layers?.base, 'layer')
-      else if (changed) roster.move(row, before, cause === 'set' ? 'set' : 'write')
+      else if (changed) roster.move(row, before, 'value')
       // What is rolled back may have been a delete.
       else roster.reread(row, cause === 'rollback' || cause === 'clear' ? null : before)
       if (cause === 'set' && roster.isChangedBy(row.id, before, row.value!))

@@ -13,7 +13,7 @@ export interface Tracked<K, V> extends Move<K, V> {
   order: number
   /** What the row showed when it was last looked at. */
   row: V | null | undefined
-  /** The place at which it was set, if it was unknown until then, and so may be a draft's saved row. */
+  /** The place at which its value came, if it was unknown until then, and so may be a draft's saved row. */
   pushedAt: number | undefined
 }
 
@@ -34,7 +34,7 @@ export class Moves<K, V, Owner> {
     return this.#byId
   }
 
-  /** Begins a row's move from `origin`, at the place `order`. It is `pushed` if `set` or `prime` moved it. */
+  /** Begins a row's move from `origin`, at the place `order`. It is `pushed` if a confirmed value moved it. */
   add(
     entry: KeyEntry<K, V>,
     origin: V | null | undefined,

@@ -13,8 +13,8 @@ import type { Pager } from './pager.js'
 import { StableKeys } from './stable-keys.js'
 import { throttle } from './throttle.js'
 
-/** What moves a row: a write's start, its confirmation, or `set` and `prime`. */
-type Mover = 'layer' | 'write' | 'set'
+/** What moves a row: a write's start, or a value from a confirmed write, `set` or `prime`. */
+type Mover = 'layer' | 'value'
 
 /** What a roster is given by the keeper of its list. */
 export interface RosterOptions<F, K, V> {
@@ -115,9 +115,9 @@ export class Roster<F, K, V> {
         if (sentAt(entry) < this.#takenAt && this.#drafts.mayBeListed(entry)) return
         this.#addDraft(entry)
       }
-      move = this.#moves.add(entry, before, order, how === 'set')
+      move = this.#moves.add(entry, before, order, how === 'value')
     }
-    if (how !== 'layer') move.order = order
+    if (how === 'value') move.order = order
     // A write may begin before its row is known.
     if (move.row === undefined && move.origin === undefined) move.origin = before
     this.reread(entry, before)
@@ -152,7 +152,7 @@ export class Roster<F, K, V> {
       this.#drop(draft)
     }
     if (saved && this.#drafts.release(saved.id)) this.#outdate()
-    if (saved) this.move(saved, null, 'write')
+    if (saved) this.move(saved, null, 'value')
     const move = saved && this.#moves.byId.get(saved.id)
     if (move) {
       move.pushedAt = undefined

@@ -57,8 +57,7 @@ export function applyMoves({ requester }: Kept, { rows, pages }: Moves): void {
         const roster = rosterOf(requester as Pages, first as PageEntry)
         for (const { id, before } of changes) {
           const row = rows.requester.table.entries.find(id)
-          // Like a row that was set, a new one waits for an unanswered create, whose own it may be.
-          if (row) roster.move(row, before, 'set')
+          if (row) roster.move(row, before, 'value')
         }
       }
     },

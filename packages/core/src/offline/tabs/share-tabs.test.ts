@@ -237,3 +237,18 @@ it("has the other tabs' lists find the row of a create whose reply was lost", as
     ['issue lists', 'issue lists'],
   ])
 })
+
+it("keeps a row that another tab wrote from showing beside its own draft", async () => {
+  const { a, b, server, create, edit } = setUp({ ...RULES.ordered, count: 1 })
+  const keys = b.watchList()
+  await tick(50)
+  server.down = 1000
+  void b.client.mutate(create, {})
+  await tick(50)
+  server.down = 5
+  void a.client.mutate(edit, 1001, { title: 'found' })
+  await tick(50)
+  expect(keys()).toEqual([-1, 1])
+  await tick(1000)
+  expect(keys()).toEqual([1001, 1])
+})
