@@ -69,7 +69,7 @@ export class Drafts<K, V> {
   /** Whether the pages may have a draft's row under another key. Stored ones may be from before its create was sent. */
   mayBeListed(draft: KeyEntry<K, V>): boolean {
     if (sentAt(draft) === Infinity || this.#listed.has(draft.id)) return false
-    return !this.#pager.predates(draft.layers!.first!.sentTime!)
+    return !this.#pager.predates(sentTime(draft))
   }
 
   /** Whether a draft was in the list until a write that waits for its create took it out. */
@@ -146,8 +146,8 @@ export function awaitReply<K, V>(draft: KeyEntry<K, V>, reply: Promise<unknown>)
 }
 
 /** The milliseconds until the reply to a draft's create is overdue. A clock that is set back makes it so. */
-function timeLeft<K, V>({ layers }: KeyEntry<K, V>): number {
-  const waited = wallNow() - layers!.first!.sentTime!
+function timeLeft<K, V>(draft: KeyEntry<K, V>): number {
+  const waited = wallNow() - sentTime(draft)
   return waited < 0 ? 0 : Math.max(REPLY_TIME - waited, 0)
 }
 
@@ -159,4 +159,9 @@ export function isDraft<K, V>({ layers }: KeyEntry<K, V>): boolean {
 /** The place at which a draft's create was sent. It is `Infinity` until then, and for other rows. */
 export function sentAt<K, V>(row: KeyEntry<K, V>): number {
   return isDraft(row) ? row.layers!.first!.sent : Infinity
+}
+
+/** The wall time at which a draft's create was first sent, by any page. It is `Infinity` until then. */
+export function sentTime<K, V>({ layers }: KeyEntry<K, V>): number {
+  return layers!.first!.sentTime ?? Infinity
 }

@@ -1,9 +1,10 @@
+import { wallNow } from '../base/clock.js'
 import { keepIfSame } from '../base/keep-if-same.js'
 import { copyKey } from '../cache/key-identity.js'
 import type { KeyEntry } from '../request/ask.js'
 import type { Requester } from '../request/requester.js'
 import { arrange, type Member } from './arrange.js'
-import { Drafts, isDraft, sentAt } from './drafts.js'
+import { Drafts, isDraft, sentTime } from './drafts.js'
 import { FilterRules } from './filter-rules.js'
 import type { ListContents, ListPage, ListRules, PageKey } from './list.js'
 import { ListedKeys } from './listed-keys.js'
@@ -43,8 +44,8 @@ export class Roster<F, K, V> {
   readonly #moves: Moves<K, V, Roster<F, K, V>>
   readonly #drafts: Drafts<K, V>
   readonly #stableKeys = new StableKeys()
-  /** The place at which the listed pages came. */
-  #takenAt = 0
+  /** The wall time at which the listed pages came. The order can't place another tab's create. */
+  #takenAt = -Infinity
   #hasMore = false
   #contents: ListContents<K, unknown> = EMPTY
   /** The identities in `#contents`. It is missing while that has to be worked out again. */
@@ -112,7 +113,7 @@ export class Roster<F, K, V> {
       if (isDraft(entry)) before = null
       if (!this.#concerns(entry, before)) return
       if (this.#isTemporary(entry)) {
-        if (sentAt(entry) < this.#takenAt && this.#drafts.mayBeListed(entry)) return
+        if (sentTime(entry) <= this.#takenAt && this.#drafts.mayBeListed(entry)) return
         this.#addDraft(entry)
       }
       move = this.#moves.add(entry, before, order, how === 'value')
@@ -197,7 +198,7 @@ export class Roster<F, K, V> {
       const inFlight = this.#drafts.inFlight()
       const placed = values.length ? inFlight.filter((draft) => this.#hasPlaced(draft)) : []
       if (this.#drafts.holdPages(placed)) return
-      this.#takenAt = values.length && this.#rows.table.store.next()
+      this.#takenAt = values.length ? wallNow() : -Infinity
       if (placed.length) this.#withholdNewRows(values)
       this.#listed.replace(values)
       for (const draft of inFlight) {
@@ -214,10 +215,11 @@ export class Roster<F, K, V> {
 
   /** A draft is placed within the pages that were loaded, so the rows of a further page are not its. */
   #withholdNewRows(pages: readonly ListPage<K>[]): void {
+    const order = this.#rows.table.store.next()
     for (const key of pages.slice(0, this.#listed.pages.length).flatMap(({ keys }) => keys)) {
       const id = this.#rows.identify(key)
       const move = this.#moves.byId.get(id)
-      const cameAt = move ? move.pushedAt : this.#takenAt
+      const cameAt = move ? move.pushedAt : order
       if (cameAt !== undefined && !this.#listed.has(id)) this.#drafts.withhold(id, cameAt)
     }
   }

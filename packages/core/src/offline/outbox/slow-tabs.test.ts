@@ -81,3 +81,25 @@ describe('a tab that reads a write from storage after it has heard', () => {
     expect([...titles]).toEqual(['issue 1', 'issue 1+'])
   })
 })
+
+it('leaves a draft out of a list that was fetched before its tab read of the sent create', async () => {
+  stubDevice()
+  stubChannels().delay = 200
+  stubLocks()
+  const { server, lists, create } = setUpLists({ ...RULES.ordered, count: 1 })
+  const storage = memoryStorage()
+  const open = () => createClient({ scope: 'amber', plugins: [outbox([create], { storage })] })
+  const [quick, slow] = [open(), open()]
+  await tick(50)
+  server.down = 5000
+  void quick.mutate(create, {})
+  await tick(50)
+  server.down = 5
+  const frames = new Set<string>()
+  slow
+    .list(lists)
+    .observe({})
+    .subscribe(({ keys }) => frames.add(keys.join()))
+  await tick(10_000)
+  expect([...frames]).toEqual(['1001,1'])
+})
