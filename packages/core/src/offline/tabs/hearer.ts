@@ -104,7 +104,9 @@ export class Hearer implements Feature {
       const layer = table.addLayer(entry, undefined)
       table.markSent(entry, layer, table.store.next())
       table.confirm(entry, layer)
-      requester.refresh(entry)
+      // Lists learn what became of a cached row only as it is read back, watched or not.
+      if (entry.watchers) requester.refresh(entry)
+      else if (entry.value !== undefined) requester.waitFor(entry, 0)
     }
     if (coming && !doubted) this.#await(entry, from)
   }

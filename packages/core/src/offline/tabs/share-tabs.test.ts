@@ -252,3 +252,16 @@ it("keeps a row that another tab wrote from showing beside its own draft", async
   await tick(1000)
   expect(keys()).toEqual([1001, 1])
 })
+
+it("moves a row into another tab's list, though that tab has it only stale and unwatched", async () => {
+  const { a, b, server, edit } = setUp({ ...RULES.ordered, count: 2 })
+  server.patch(2, { state: 'closed' })
+  const keys = b.watchList()
+  void b.loader.load(2)
+  await tick(50)
+  b.loader.invalidate([2])
+  await tick(50)
+  void a.client.mutate(edit, 2, { state: 'open' })
+  await tick(100)
+  expect(keys()).toEqual([1, 2])
+})
