@@ -138,6 +138,8 @@ export class Roster<F, K, V> {
       move.strayed ||= this.#rules.differ(move.origin, value)
     const last = move.row
     move.row = view
+    // A row that is unknown again goes back to where the pages have it.
+    if (view === undefined && last !== undefined) return this.#outdate()
     const belongs = view != null && (this.#rules.matches?.(view) ?? true)
     const reordered =
       belongs && !!this.#rules.compare && (last == null || !!this.#rules.compare(last, view))

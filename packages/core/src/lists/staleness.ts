@@ -78,7 +78,7 @@ export class Staleness<F, K, V> {
     this.#pages.table.forget('invalidate')
     if (this.#unread.has(row)) before = this.#unread.get(row)
     this.#unread.delete(row)
-    if (!this.#predictable || before === undefined) return this.#markAll()
+    if (!this.#predictable || !isComparable(row, before)) return this.#markAll()
     if (stored) this.#markChanged(row, before)
     else if (!row.layers?.pending) this.#foresee(row, before)
     if (isOutdated(row)) this.#unread.set(row, before)
@@ -96,8 +96,8 @@ export class Staleness<F, K, V> {
   /** A write that failed after it was sent may have arrived. Reading its row back will tell. */
   #rolledBack(row: KeyEntry<K, V>, before: V | null | undefined): void {
     if (!isOutdated(row) || this.#unread.has(row)) return
-    if (before === undefined) this.#markAll()
-    else this.#unread.set(row, before)
+    if (isComparable(row, before)) this.#unread.set(row, before)
+    else this.#markAll()
   }
 
   #readBack(row: KeyEntry<K, V>): void {
@@ -131,4 +131,12 @@ export class Staleness<F, K, V> {
     for (const { pager } of this.#stale) this.#pages.table.invalidate(pager.first)
     this.#stale.clear()
   }
+}
+
+/**
+ * Whether a written row can be compared with what it was. One with no value, as when an outbox has
+ * restored its write, is read back only if it is watched.
+ */
+function isComparable<K, V>(row: KeyEntry<K, V>, before: V | null | undefined): before is V | null {
+  return before !== undefined && row.value !== undefined
 }

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest'
 import { createClient } from '../../index.js'
-import { outbox, persist } from '../../offline.js'
+import { observeOutbox, outbox, persist } from '../../offline.js'
 import { never, tick, useVirtualTime } from '../../testing/server.js'
 import { RULES, setUpLists } from '../../testing/tracker.js'
 import { memoryStorage, stubDevice } from '../testing/device.js'
@@ -98,3 +98,36 @@ it('after a reload offline, a moved row stays in a page whose last row is being 
   await tick(50)
   expect(getSnapshot().keys).toEqual([1])
 })
+
+it.each([
+  ['never arrived', 'issue 2!', [1, 2]],
+  ['had arrived', 'issue 2', [1]],
+])(
+  'after a reload, a list has a row as the server does once a sent write that %s is discarded',
+  async (_, title, keys) => {
+    const device = stubDevice()
+    const { issues, lists, edit, server } = setUpLists({ ...RULES.ordered, count: 2 })
+    const storage = memoryStorage()
+    const open = () => {
+      const plugins = [persist([issues, lists], { storage }), outbox([edit], { storage })]
+      return createClient({ scope: 'amber', plugins })
+    }
+    const first = open()
+    void first.list(lists).load({ state: 'open' })
+    await tick(50)
+    server.down = 1e9
+    void first.mutate(edit, 2, { state: 'closed', title })
+    await tick(50)
+    server.down = 5
+
+    device.connect(false)
+    const second = open()
+    const { getSnapshot, subscribe } = second.list(lists).observe({ state: 'open' })
+    subscribe(() => {})
+    await tick(50)
+    const { pending, discard } = observeOutbox(second).getSnapshot()
+    discard(pending[0]!.writeId)
+    await tick(50)
+    expect(getSnapshot().keys).toEqual(keys)
+  },
+)
