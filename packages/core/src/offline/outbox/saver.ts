@@ -4,7 +4,7 @@ import { linkOf, type Link } from '../link.js'
 import { reportStorage } from '../plugin.js'
 import { whyNotCloneable } from '../storage/cloneable.js'
 import type { Contents } from './contents.js'
-import { SENT } from './format.js'
+import { RECEIPT, SENT } from './format.js'
 import type { Journal } from './journal.js'
 import { catchUp, type News, type Progress } from './news.js'
 import type { Parcel } from './parcel.js'
@@ -138,9 +138,17 @@ export class Saver {
       ({ discarded, record }) => discarded || parcels.get(record?.after ?? '')?.discarded,
     )
     for (const parcel of dropped) this.remove(parcel, undefined)
-    this.#contents.dropReceipts(Infinity)
     await this.save([...parcels.values()])
     for (const parcel of [...parcels.values(), ...this.#ended]) parcel.leave()
+    if (!parcels.size && this.#contents.receipts.size) await this.#dropLastReceipts().catch(ignore)
+  }
+
+  /** Deletes the receipts, unless another tab has saved a write that this one has not read. */
+  async #dropLastReceipts(): Promise<void> {
+    const { names } = await this.#journal.read(() => false)
+    if (![...names].every((name) => name.endsWith(RECEIPT))) return
+    this.#contents.dropReceipts(Infinity)
+    await this.#journal.write()
   }
 
   #noteSaved(parcels: readonly Parcel[]): void {

@@ -103,3 +103,25 @@ it('leaves a draft out of a list that was fetched before its tab read of the sen
   await tick(10_000)
   expect([...frames]).toEqual(['1001,1'])
 })
+
+it("loses no other tab's write to a new row at a log-out, though it has yet to read of that", async () => {
+  stubDevice()
+  const line = stubChannels()
+  stubLocks()
+  const { server, create, edit } = setUpLists()
+  const storage = memoryStorage()
+  const open = () => createClient({ scope: 'amber', plugins: [outbox([create, edit], { storage })] })
+  const [creating, editing] = [open(), open()]
+  server.down = 100
+  void creating.mutate(create, {})
+  await tick(50)
+  line.delay = 1000
+  editing.mutate(edit, -1, { title: 'edited' }).catch(() => {})
+  void editing.reset()
+  await tick(100)
+  void creating.reset()
+  await tick(2000)
+  open()
+  await tick(500)
+  expect(server.rows.get(1001)?.title).toBe('edited')
+})
