@@ -88,6 +88,20 @@ it("shows the server's list once that was fetched after a write", async () => {
   expect(await app.look()).toEqual({ frames: ['1,2,3,4'], refetched: false })
 })
 
+it("is refetched after another page's change, which it may or may not include", async () => {
+  const app = await setUpApp({ ...RULES.matching, pageSize: 2 })
+  app.open().loader(app.issues).set(4, issue(4))
+  await tick(50)
+  expect((await app.look()).refetched).toBe(true)
+})
+
+it('stays fresh after a row was set in the page that fetched it', async () => {
+  const app = await setUpApp()
+  app.first.loader(app.issues).set(7, issue(7))
+  await tick(50)
+  expect((await app.look()).refetched).toBe(false)
+})
+
 it('heeds a write that was confirmed while the stored list was being fetched', async () => {
   const app = await setUpApp()
   app.server.down = 100

@@ -16,8 +16,8 @@ interface Behind {
   readonly first: AnyEntry
   readonly keys: readonly unknown[]
   readonly changes: readonly RowChange[]
-  /** Whether there may have been earlier ones, which are forgotten. */
-  readonly gap: boolean
+  /** Whether earlier ones may be forgotten, or only the clock says that the page lacks one. */
+  readonly doubtful: boolean
 }
 
 /** What brings some stored pages up to date. */
@@ -48,7 +48,7 @@ export async function readMoves(
 export function applyMoves({ requester }: Kept, { rows, pages }: Moves): void {
   const { table } = requester
   const restoring = pages.filter(({ first }) => first.used && first.value === undefined)
-  for (const { first, gap } of restoring) if (gap) table.invalidate(first)
+  for (const { first, doubtful } of restoring) if (doubtful) table.invalidate(first)
   // A list takes its page once the transaction's changes are heard, and shows it after this.
   table.store.tidyAtEnd({
     tidy() {
@@ -76,5 +76,6 @@ function behind(first: AnyEntry, page: Copy | undefined, log: RowChange[]): Behi
   )
   if (!changes.length) return undefined
   const gap = log.length === MAX_ROW_CHANGES && changes[0] === log[0]
-  return { first, keys: (page.value as ListPage<unknown>).keys, changes, gap }
+  const doubtful = gap || changes.some(({ savedBy }) => savedBy !== page.savedBy)
+  return { first, keys: (page.value as ListPage<unknown>).keys, changes, doubtful }
 }
