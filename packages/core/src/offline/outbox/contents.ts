@@ -76,7 +76,7 @@ export class Contents {
     for (const receipt of [...arrived.values()].sort((a, b) => a.order - b.order))
       this.#recall(receipt)
     this.#restoreAll(parcels, records)
-    this.dropReceipts(wallNow() - RECEIPT_LIFE)
+    this.#dropOldReceipts()
   }
 
   /** Notes that some tab sends the write, so that no value that arrives from now goes under it. */
@@ -132,8 +132,9 @@ export class Contents {
     return records
   }
 
-  /** Deletes the receipts from before a wall time, unless a write may need them. */
-  dropReceipts(before: number): void {
+  /** Deletes the receipts that have had their time, unless a write may need them. */
+  #dropOldReceipts(): void {
+    const before = wallNow() - RECEIPT_LIFE
     for (const [writeId, { at }] of this.parcels.size ? [] : this.receipts) {
       if (at >= before) continue
       this.receipts.delete(writeId)

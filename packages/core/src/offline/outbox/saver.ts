@@ -140,15 +140,14 @@ export class Saver {
     for (const parcel of dropped) this.remove(parcel, undefined)
     await this.save([...parcels.values()])
     for (const parcel of [...parcels.values(), ...this.#ended]) parcel.leave()
-    if (!parcels.size && this.#contents.receipts.size) await this.#dropLastReceipts().catch(ignore)
+    if (!parcels.size) await this.#dropLastReceipts().catch(ignore)
   }
 
   /** Deletes the receipts, unless another tab has saved a write that this one has not read. */
   async #dropLastReceipts(): Promise<void> {
     const { names } = await this.#journal.read(() => false)
     if (![...names].every((name) => name.endsWith(RECEIPT))) return
-    this.#contents.dropReceipts(Infinity)
-    await this.#journal.write()
+    await this.#journal.write(Array.from(names, (name) => [name, undefined]))
   }
 
   #noteSaved(parcels: readonly Parcel[]): void {

@@ -125,3 +125,15 @@ it("loses no other tab's write to a new row at a log-out, though it has yet to r
   await tick(500)
   expect(server.rows.get(1001)?.title).toBe('edited')
 })
+
+it("deletes a created row's receipt at a log-out, though the tab has yet to read it", async () => {
+  stubDevice()
+  const { create } = setUpLists()
+  const storage = memoryStorage()
+  const open = () => createClient({ scope: 'amber', plugins: [outbox([create], { storage })] })
+  void open().mutate(create, {})
+  await tick(50)
+  void open().reset()
+  await tick(50)
+  expect([...storage.records]).toEqual([])
+})
