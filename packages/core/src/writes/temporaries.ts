@@ -21,18 +21,13 @@ interface Temporary {
   failure?: Error | undefined
 }
 
-/** How a create ended in another page: with its real key or its saved row, or with neither in failure. */
-export interface Outcome {
-  readonly key?: unknown
-  readonly row?: unknown
-}
-
 /** The temporary key of a create whose mutation this page lacks. Only its resource's name is known. */
 interface Expected {
   readonly name: string | undefined
   readonly key: unknown
-  readonly outcome: Promise<Outcome>
-  readonly end: (outcome: Outcome) => void
+  /** The real key, or `undefined` if the create failed. */
+  readonly real: Promise<unknown>
+  readonly end: (real: unknown) => void
 }
 
 /**
@@ -88,11 +83,11 @@ export class Temporaries implements Feature, TemporaryKeys {
     }
   }
 
-  /** Learns of a create that only another page can send. `savedKey` waits for the function that it gives. */
-  expect(name: string | undefined, key: unknown): (outcome: Outcome) => void {
+  /** Learns of a create that only another page can send. Give the function that it returns the real key, if any. */
+  expect(name: string | undefined, key: unknown): (real: unknown) => void {
     let end!: Expected['end']
-    const outcome = new Promise<Outcome>((resolve) => (end = resolve))
-    this.#expected.push({ name, key, outcome, end })
+    const real = new Promise((resolve) => (end = resolve))
+    this.#expected.push({ name, key, real, end })
     return end
   }
 
@@ -102,9 +97,9 @@ export class Temporaries implements Feature, TemporaryKeys {
     const expected = this.#expected.findLast(
       (each) => each.name === resource.name && isEqual(each.key, key),
     )
-    return expected?.outcome.then(({ key: real, row }) => {
-      if (real === undefined && row === undefined) throw this.#session.endedBy ?? neverCreated(key)
-      return (real as K | undefined) ?? resource.keyOf!(row as V)
+    return expected?.real.then((real) => {
+      if (real === undefined) throw this.#session.endedBy ?? neverCreated(key)
+      return real as K
     })
   }
 
@@ -123,7 +118,7 @@ export class Temporaries implements Feature, TemporaryKeys {
 
   /** A view may still hold a temporary key after a reset, and it must not be fetched then either. */
   end(reason: Error, next: Session): void {
-    for (const { end } of this.#expected) end({})
+    for (const { end } of this.#expected) end(undefined)
     for (const [resource, temporaries] of this.#byResource) {
       const retired = temporariesOf(next).#of(resource)
       const temporary = neverSaved(reason)

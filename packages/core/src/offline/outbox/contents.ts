@@ -4,7 +4,7 @@ import { toError } from '../../base/kind.js'
 import { show } from '../../base/validate.js'
 import type { Resource } from '../../client/resource.js'
 import type { Session } from '../../client/session.js'
-import { temporariesOf, type Outcome } from '../../writes/temporaries.js'
+import { temporariesOf } from '../../writes/temporaries.js'
 import { NO_ROW } from '../../writes/write.js'
 import { writesOf } from '../../writes/writes.js'
 import { isForeign, reportStorage } from '../plugin.js'
@@ -33,8 +33,8 @@ export class Contents {
   readonly #journal: Journal
   readonly #depot: Depot
   readonly #past = new PastCreates()
-  /** By `writeId`, what tells `savedKey` how a stuck create ended. */
-  readonly #stuckCreates = new Map<string, (outcome: Outcome) => void>()
+  /** By `writeId`, what gives `savedKey` a stuck create's real key, if it gets one. */
+  readonly #stuckCreates = new Map<string, (real: unknown) => void>()
   /** The creates whose receipts the last `update` lacked to restore a write. */
   readonly #awaited = new Set<Parcel>()
 
@@ -108,16 +108,19 @@ export class Contents {
   remove(parcel: Parcel, row: unknown): void {
     const { writeId, record } = parcel
     this.parcels.delete(writeId)
-    this.#stuckCreates.get(writeId)?.({ key: this.receipts.get(writeId)?.key, row })
+    this.#stuckCreates.get(writeId)?.(this.receipts.get(writeId)?.key)
     this.blockers.delete(parcel)
     this.#journal.owe(writeId)
     this.#journal.owe(writeId + SENT)
     if (record?.draft === undefined || this.receipts.has(writeId)) return
-    const kind = this.#kinds.get(record.mutation)
-    // A tab that lacks the mutation can't tell the real key. The sender leaves the receipt.
-    if (row !== undefined && !kind) return
-    const receipt = toReceipt(this.#session, record, kind, row)
-    if (isForeign(this.#session, record)) this.#recall(receipt)
+    const receipt = toReceipt(this.#session, record, this.#kinds.get(record.mutation), row)
+    this.addReceipt(parcel, receipt)
+  }
+
+  /** Has a create's receipt saved with the deletion of its record, so that storage always has one of them. */
+  addReceipt({ writeId, record, write }: Parcel, receipt: Receipt): void {
+    // With no draft here, nothing else ties the temporary key to its row.
+    if (!write || isForeign(this.#session, record!)) this.#recall(receipt)
     this.#keepReceipt(writeId, receipt)
     this.#journal.owe(writeId + RECEIPT, receipt)
   }
@@ -143,9 +146,10 @@ export class Contents {
   }
 
   #recall({ mutation, resource, temporary, key }: Receipt): void {
+    if (this.#session.endedBy) return
     const kind = this.#kinds.get(mutation)
     const temporaries = temporariesOf(this.#session)
-    if (!kind?.resource) temporaries.expect(resource, temporary)({ key })
+    if (!kind?.resource) temporaries.expect(resource, temporary)(key)
     else if (key !== undefined || !kind.keepsKey) temporaries.recall(kind.resource, temporary, key)
   }
 

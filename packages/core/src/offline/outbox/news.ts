@@ -3,7 +3,9 @@ import { NO_ROW } from '../../writes/write.js'
 import { isForeign, startupOf, type Versioned } from '../plugin.js'
 import { whyNotCloneable } from '../storage/cloneable.js'
 import type { Contents } from './contents.js'
+import type { Receipt } from './format.js'
 import type { Parcel } from './parcel.js'
+import { ifCloneable } from './records.js'
 
 /** What tabs tell each other. Storage has the truth; these only bring it sooner, and with results. */
 export type News =
@@ -19,16 +21,20 @@ interface Ending extends Versioned {
   repeated: boolean
   /** Missing if there is none, or it can't be copied to another tab. */
   result?: [unknown]
+  /** A create's, for a tab that has not started it, and may be unable to tell its row's key. */
+  receipt?: Receipt | undefined
 }
 
 export function toEnding(
   session: Session,
+  contents: Contents,
   { writeId, repeated }: Parcel,
   failed: boolean,
   outcome: unknown,
 ): Ending {
   const { version } = startupOf(session)
-  const ending = { type: 'write ended', version, writeId, failed, repeated } as const
+  const receipt = ifCloneable(contents.receipts.get(writeId))
+  const ending = { type: 'write ended', version, writeId, failed, repeated, receipt } as const
   return failed || whyNotCloneable(outcome) ? ending : { ...ending, result: [outcome] }
 }
 
@@ -40,8 +46,11 @@ export function hearEnding(
   ending: Ending,
 ): void {
   const result = isForeign(session, ending) ? undefined : ending.result
-  // The end of a create whose row could not be sent here is read from its receipt.
-  if (!ending.failed && !result && parcel.record?.draft !== undefined) return
+  if (!ending.failed && parcel.record?.draft !== undefined) {
+    // If the news lacks what this tab needs of a create, it reads the receipt from storage.
+    if (parcel.write ? !result : !ending.receipt) return
+    if (!parcel.write) contents.addReceipt(parcel, ending.receipt!)
+  }
   parcel.repeated = ending.repeated
   const failed = ending.failed || (!result && !!parcel.write?.kind.creates)
   contents.settle(parcel, failed, result ? result[0] : NO_ROW)

@@ -79,7 +79,8 @@ export function toReceipt(
   }
 }
 
-function ifCloneable<T>(value: T): T | undefined {
+/** A copy of the value, if storage and other tabs can be given one. */
+export function ifCloneable<T>(value: T): T | undefined {
   return whyNotCloneable(value) ? undefined : copyKey(value)
 }
 

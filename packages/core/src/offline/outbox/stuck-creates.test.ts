@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { observeOutbox } from '../../adapter.js'
 import { createClient, defineMutation } from '../../index.js'
 import { outbox } from '../../offline.js'
-import { tick, track, useVirtualTime } from '../../testing/server.js'
+import { never, tick, track, useVirtualTime } from '../../testing/server.js'
 import { setUpTracker } from '../../testing/tracker.js'
 import { memoryStorage, stubChannels, stubDevice, stubLocks } from '../testing/device.js'
 
@@ -57,4 +57,26 @@ it('savedKey rejects if a stuck create is discarded', async () => {
   discard(pending[0]!.writeId)
   await tick(1000)
   expect(pinned.error).toMatchObject({ message: 'The row -1 was never created.' })
+})
+
+it("keeps the edits of a new row if its tab closes as soon as it has told a stuck tab of the create's end", async () => {
+  const device = stubDevice()
+  stubChannels()
+  const { server, create, edit } = setUpTracker()
+  const disk = memoryStorage()
+  const open = (mutations: Parameters<typeof outbox>[0], storage = disk) =>
+    createClient({ scope: 'amber', plugins: [outbox(mutations, { storage })], onError() {} })
+  device.connect(false)
+  const closing = open([create, edit], {
+    ...disk,
+    write: (changes) => (server.rows.has(1001) ? never() : disk.write(changes)),
+  })
+  track(closing.mutate(create, {}))
+  track(closing.mutate(edit, -1, { title: 'edited' }))
+  await tick(50)
+  open([edit])
+  await tick(50)
+  device.connect(true)
+  await tick(1000)
+  expect(server.rows.get(1001)?.title).toBe('edited')
 })
