@@ -9,7 +9,7 @@ import { NO_ROW } from '../../writes/write.js'
 import { writesOf } from '../../writes/writes.js'
 import { isForeign, reportStorage } from '../plugin.js'
 import { Blockers } from './blockers.js'
-import { byOrder, isReadable, RECEIPT, SENT } from './format.js'
+import { byOrder, FORMAT, isReadable, RECEIPT, SENT } from './format.js'
 import type { Receipt, SentNote, StoredWrite } from './format.js'
 import type { Journal, Listing } from './journal.js'
 import { Parcel, type Depot } from './parcel.js'
@@ -126,8 +126,10 @@ export class Contents {
   }
 
   /** The records that save a new write: its own, and the receipts for the temporary keys in it. */
-  recordsFor({ writeId, record }: Parcel): [name: string, record: unknown][] {
+  recordsFor({ writeId, record, sent }: Parcel): [name: string, record: unknown][] {
     const records: [string, unknown][] = [[writeId, record]]
+    // One that is saved again has lost its note too, and what that knew.
+    if (sent) records.push([writeId + SENT, { format: FORMAT, base: undefined } satisfies SentNote])
     for (const [create, receipt] of this.#past.namedBy(record!)) {
       if (!this.receipts.has(create)) this.receipts.set(create, receipt)
       records.push([create + RECEIPT, this.receipts.get(create)])

@@ -723,6 +723,22 @@ it('saves its writes again when storage was wiped', async () => {
   expect(server.log).toEqual(['1+1', '1+2'])
 })
 
+it('shows a sent write once after a reload, though storage was wiped since it was sent', async () => {
+  const first = open()
+  server.after = never
+  first.add(1, 1)
+  await tick(50)
+  disk.records.clear()
+  first.add(2, 1)
+  first.watch(1)
+  first.loader.invalidate()
+  await first.close()
+  device.connect(false)
+  const counts = open().watch(1)
+  await tick(200)
+  expect(counts).toEqual([11])
+})
+
 it('leaves the writes of other mutations alone', async () => {
   const page = open({ without: 'add' })
   server.before = fail(httpError(503))
