@@ -96,7 +96,8 @@ export class Sender implements Feature, Depot {
     this.#departures.delete(parcel)
     if (this.#contents.isAwaited(parcel)) this.#lookAgain()
     else this.#queueRound()
-    if (!this.#link.echoing) this.#link.post(toEnding(this.#session, this.#contents, parcel, failed, outcome))
+    if (!this.#link.echoing)
+      this.#link.post(toEnding(this.#session, this.#contents, parcel, failed, outcome))
     // The answer to a repeated write may be a copy of the first one, and out of date.
     if (failed || !repeated || !write?.kind.resource) return
     const requester = this.#session.requester(write.kind.resource)

@@ -110,7 +110,8 @@ it("loses no other tab's write to a new row at a log-out, though it has yet to r
   stubLocks()
   const { server, create, edit } = setUpLists()
   const storage = memoryStorage()
-  const open = () => createClient({ scope: 'amber', plugins: [outbox([create, edit], { storage })] })
+  const open = () =>
+    createClient({ scope: 'amber', plugins: [outbox([create, edit], { storage })] })
   const [creating, editing] = [open(), open()]
   server.down = 100
   void creating.mutate(create, {})

@@ -238,7 +238,7 @@ it("has the other tabs' lists find the row of a create whose reply was lost", as
   ])
 })
 
-it("keeps a row that another tab wrote from showing beside its own draft", async () => {
+it('keeps a row that another tab wrote from showing beside its own draft', async () => {
   const { a, b, server, create, edit } = setUp({ ...RULES.ordered, count: 1 })
   const keys = b.watchList()
   await tick(50)
