@@ -13,7 +13,7 @@ import { presenceOf } from '../presence.js'
 import { inTime, type Turns } from '../storage/turns.js'
 import { resourceFolder, scopeFolder } from './format.js'
 import { mayChange, rowsOf, type AnyEntry, type Kept } from './kept.js'
-import { applyMoves, readMoves, type Moves } from './moves.js'
+import { applyReplay, readReplay, type Replay } from './replay.js'
 import { Shelf, type Copy, type Find, type ShelfRules } from './shelf.js'
 import { sweep, sweepPause } from './sweep.js'
 
@@ -201,10 +201,10 @@ export class Persister implements Feature {
       const reads = kept.shelf.read(entries.map(({ id }) => id))
       const [find] = await Promise.all([reads, startupOf(this.#session).writes])
       const rows = [...this.#byTable.values()].find(({ resource }) => resource === kept.rows)
-      const moves = rows && (await readMoves(rows, entries, find))
+      const replay = rows && (await readReplay(rows, entries, find))
       await this.#restoreUnasked()
       this.#session.store.transact(() => {
-        if (moves && !this.#session.endedBy) this.#restoreMoves(kept, moves)
+        if (replay && !this.#session.endedBy) this.#replay(kept, replay)
         this.#restore(kept.requester, entries, find)
       })
     })
@@ -218,11 +218,11 @@ export class Persister implements Feature {
     for (const entry of entries) this.#lookedUp.add(entry)
   }
 
-  #restoreMoves(list: Kept, moves: Moves): void {
-    const { requester } = moves.rows
-    const entries = moves.keys.map((key) => requester.entry(key))
-    this.#restore(requester, entries, moves.find)
-    applyMoves(list, moves)
+  #replay(list: Kept, replay: Replay): void {
+    const { requester } = replay.rows
+    const entries = replay.keys.map((key) => requester.entry(key))
+    this.#restore(requester, entries, replay.find)
+    applyReplay(list, replay)
   }
 
   #restore({ table }: AnyRequester, entries: AnyEntry[], find: Find): void {

@@ -21,7 +21,7 @@ interface Behind {
 }
 
 /** What brings some stored pages up to date. */
-export interface Moves {
+export interface Replay {
   readonly rows: Kept
   /** The rows that have changed, and the pages' own, among which those are placed. */
   readonly keys: readonly unknown[]
@@ -30,11 +30,11 @@ export interface Moves {
 }
 
 /** Reads what has become of a list's rows since these pages were fetched, if anything has. */
-export async function readMoves(
+export async function readReplay(
   rows: Kept,
   entries: readonly AnyEntry[],
   findPage: Find,
-): Promise<Moves | undefined> {
+): Promise<Replay | undefined> {
   const firsts = entries.filter(({ id, key }) => isFirstPage(key) && findPage(id)?.value)
   const log = firsts.length ? await rows.shelf.readRowChanges() : []
   const pages = firsts.flatMap((first) => behind(first, findPage(first.id), log) ?? [])
@@ -45,7 +45,7 @@ export async function readMoves(
 }
 
 /** Has a list place the changed rows by their values. Call it just before its pages are restored. */
-export function applyMoves({ requester }: Kept, { rows, pages }: Moves): void {
+export function applyReplay({ requester }: Kept, { rows, pages }: Replay): void {
   const { table } = requester
   const restoring = pages.filter(({ first }) => first.used && first.value === undefined)
   for (const { first, doubtful } of restoring) if (doubtful) table.invalidate(first)
