@@ -19,8 +19,9 @@ export class Listings<T> {
 
   add(id: unknown, owner: T): Listing<T> {
     const listing = { id, owner, list: undefined, previous: undefined, next: undefined }
-    if (!this.#byId.has(id)) this.#byId.set(id, new List())
-    this.#byId.get(id)!.push(listing)
+    const list = this.#byId.get(id) ?? new List()
+    if (!list.size) this.#byId.set(id, list)
+    list.push(listing)
     return listing
   }
 

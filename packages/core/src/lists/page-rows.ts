@@ -20,6 +20,10 @@ export class PageRows<K, V> {
   /** Keeps these rows for the page, and no others. */
   replace(page: object, keys: readonly K[]): KeyEntry<K, V>[] {
     const old = this.#byPage.get(page) ?? []
+    // A page's first answer has just added exactly these.
+    const same =
+      old.length === keys.length && old.every(({ key, used }, at) => used && key === keys[at])
+    if (same && old.length) return old
     this.#byPage.delete(page)
     const kept = keys.length ? this.add(page, keys) : []
     for (const entry of old) this.#rows.table.entries.release(entry)
