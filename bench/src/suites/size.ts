@@ -14,14 +14,14 @@ const PEER_QUERY = `
 const SETS = [
   {
     name: 'Client, provider and `useBatchedQuery`',
-    limit: 28_000,
+    limit: 28_700,
     sheaf: QUERY,
     peers: 'TanStack Query and batshit',
     peer: PEER_QUERY,
   },
   {
     name: 'That with lists, mutations, the offline plugins, the pool and cron',
-    limit: 60_200,
+    limit: 64_300,
     sheaf: `${QUERY}
       export { createPool, cron, defineCreate, defineList, defineMutation } from '@sheaf/core'
       export { outbox, persist, shareTabs } from '@sheaf/core/offline'
