@@ -44,7 +44,7 @@ export class Ask<K, V> implements Batched<Ask<K, V>> {
   // Most asks never need the rest, so these take no room until they are set.
   /** An earlier ask for the key that is still in flight. */
   declare older: Ask<K, V> | undefined
-  /** Set while it waits for the outcome of a newer ask, having failed in flight. */
+  /** Set while it waits for the outcome of a newer ask, as its own request failed or came too late. */
   declare rides: boolean | undefined
   /** How often it was sent again after a failure. */
   declare retries: number | undefined

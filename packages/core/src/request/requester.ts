@@ -213,6 +213,11 @@ export class Requester<K, V> implements Demand<K, V, Ask<K, V>>, Dispatcher<K, V
   #answer(ask: Ask<K, V>, row: V | null, stamp: Stamp): void {
     const { entry } = ask
     this.table.put(entry, row, stamp, 'answer')
+    // What beat the row is in doubt, as when `update` built on a stale value. The newer ask will tell.
+    if (entry.stamp.order > stamp.order && isOutdated(entry) && entry.ask !== ask && ask.wanted) {
+      ask.rides = true
+      return
+    }
     // After a `clear`, a write with no value or a value from outside, the row goes to its callers alone.
     const won =
       entry.value !== undefined && !entry.stamp.arrived && entry.stamp.order >= stamp.order

@@ -228,3 +228,20 @@ test('a write confirmed without update keeps its layer through a failed refetch,
   await tick(100)
   expect(shown).toEqual([11, 20])
 })
+
+test('a slow load never gets what update made of a value that lacked a failed write', async () => {
+  const { server, loader, addOne } = await setUpCounters()
+  server.latency = 70
+  const lostReply = async () => {
+    await addOne(2, 2)()
+    throw new Error('The reply was lost.')
+  }
+  loader.mutate('likes', lostReply).catch(() => {})
+  await tick(4)
+  const loading = loader.load('likes')
+  await tick(1)
+  const addHundred = () => sleep(4).then(() => (server.count += 100))
+  void loader.mutate('likes', addHundred, { update: (_, count) => count && count + 100 })
+  await tick(200)
+  expect([await loading, loader.peek('likes')]).toEqual([111, 111])
+})
