@@ -153,7 +153,8 @@ class Mutation {
       if (!current?.edits.includes(edit)) return
       throw ledger.fault('A write was applied twice, as update got a value that has it', current)
     })
-    world.spring('update')
+    // The model confirms the write in the first call. A step in a second would come before Sheaf does.
+    if (this.#write.state === 'sent') world.spring('update')
     if (value === undefined || this.#isVoid) {
       this.#close('confirmed')
       return value
