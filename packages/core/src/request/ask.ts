@@ -84,12 +84,6 @@ export class Ask<K, V> implements Batched<Ask<K, V>> {
     }))
   }
 
-  /** Takes an ask out of the chain of older ones. */
-  forgetOlder(ask: Ask<K, V>): void {
-    if (this.older === ask) this.older = ask.older
-    else this.older?.forgetOlder(ask)
-  }
-
   /** Records the outcome, which is `null` beside a failure. */
   settle(value: V | null, failure?: Failure): void {
     this.value = value

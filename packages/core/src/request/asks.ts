@@ -121,7 +121,7 @@ export class Asks<K, V> {
   end(ask: Ask<K, V>, value: V | null, failure?: Failure): void {
     const { entry } = ask
     if (entry.ask === ask) this.#owner.table.entries.setAsk(entry, ask.older)
-    else entry.ask?.forgetOlder(ask)
+    else unchain(ask)
     ask.settle(value, failure)
     if (ask.flight) this.#suspect(ask.flight)
     if (ask.group) this.batcher.remove(ask)
@@ -235,6 +235,13 @@ export class Asks<K, V> {
   #suspect(flight: Sent<K, V>): void {
     this.#abandoned ??= new Abandoned(() => !this.batcher.empty)
     this.#abandoned.suspect(flight)
+  }
+}
+
+/** Takes an ask from among the older ones of its entry. */
+function unchain<K, V>(ask: Ask<K, V>): void {
+  for (let each = ask.entry.ask; each; each = each.older) {
+    if (each.older === ask) each.older = ask.older
   }
 }
 
