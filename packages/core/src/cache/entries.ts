@@ -66,8 +66,7 @@ export class Entries<K, V, R> implements Tidied {
   /** The entry with this identity, unless it has expired. */
   find(id: unknown): Entry<K, V, R> | undefined {
     const entry = this.findEvenIfExpired(id) as WritableEntry<K, V, R> | undefined
-    if (!entry?.list || entry.value === undefined || !this.#hasExpired(entry, wallNow()))
-      return entry
+    if (!entry?.list || !this.#isExpiredValue(entry, wallNow())) return entry
     // A lookup may be part of a render, and so can't tell a hidden view that its value is gone.
     if (!this.#followers?.of(entry.id)) this.#evict(entry)
     return undefined
@@ -203,7 +202,7 @@ export class Entries<K, V, R> implements Tidied {
 
   #useIdle(entry: WritableEntry<K, V, R>): Entry<K, V, R> | undefined {
     const now = this.#store.now()
-    if (entry.value !== undefined && this.#hasExpired(entry, now.at) && !this.#mayBeShown(entry)) {
+    if (this.#isExpiredValue(entry, now.at) && !this.#mayBeShown(entry)) {
       this.#evict(entry)
       return undefined
     }
@@ -268,6 +267,10 @@ export class Entries<K, V, R> implements Tidied {
       next = entry.next
       if (this.#hasExpired(entry, now)) this.#evict(entry)
     }
+  }
+
+  #isExpiredValue(entry: Entry<K, V, R>, now: number): boolean {
+    return entry.value !== undefined && this.#hasExpired(entry, now)
   }
 
   /** A hidden view or a server's HTML may show an expired value, and a new view must agree with it. */

@@ -178,9 +178,8 @@ export class Table<K, V, R = unknown> {
   /** Invalidates or clears the keys with these identities, cached or not, or by default every key. */
   outdateKeys(how: 'invalidate' | 'clear', ids?: readonly unknown[]): void {
     this.store.transact(() => {
-      if (!ids && how === 'invalidate') return this.invalidateAll()
       if (!ids) {
-        for (const entry of this.entries.all()) this.clear(entry)
+        for (const entry of this.entries.all()) this[how](entry)
         return this.forget(how)
       }
       for (const id of ids) {

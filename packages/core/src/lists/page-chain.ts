@@ -1,3 +1,4 @@
+import { haveSameItems } from '../base/keep-if-same.js'
 import type { Stamp } from '../cache/entry.js'
 import type { KeyEntry } from '../request/ask.js'
 
@@ -61,9 +62,7 @@ export class PageChain<K, V> {
   collect(): void {
     const end = this.pages.findIndex(({ shown }) => shown == null)
     const values = this.pages.slice(0, end < 0 ? undefined : end).map(({ shown }) => shown as V)
-    const last = this.values
-    if (values.length !== last.length || values.some((value, at) => value !== last[at]))
-      this.values = values
+    if (!haveSameItems(this.values, values)) this.values = values
   }
 
   /** Lets go of the known pages that are not in the chain. */

@@ -1,3 +1,4 @@
+import { haveSameItems } from '../base/keep-if-same.js'
 import { copyKey } from '../cache/key-identity.js'
 import type { AnyRequester } from '../client/session.js'
 // A lookup that brings none of the lists' code into an app that has no list.
@@ -56,8 +57,7 @@ function reportList(pages: Pages, first: PageEntry, fetchStatus: FetchStatus): L
     filter: copyKey(first.key[0]),
     status: statusOf(head, error),
     pages: values,
-    optimistic:
-      shown.keys.length !== confirmed.length || shown.keys.some((key, at) => key !== confirmed[at]),
+    optimistic: !haveSameItems(shown.keys, confirmed),
     error,
     fetchStatus,
     stale: !pages.table.isFresh(first),

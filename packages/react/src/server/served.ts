@@ -47,8 +47,8 @@ export class Served {
   result<K, V>(query: Query<K, V>, suspending: ReadServed | undefined): QueryResult<V> {
     if (!results.has(query)) {
       const value = suspending ? suspending(this, query) : this.#plain(query)
-      if (suspending && value === undefined) return query.getSnapshot()
       const live = query.getSnapshot()
+      if (suspending && value === undefined) return live
       results.set(query, toResult(value as V | undefined, undefined, live.refetch, live))
     }
     return results.get(query) as QueryResult<V>

@@ -2,6 +2,7 @@
 // bring none into an app that has no outbox.
 import { monotonicNow, startTimer } from '../../base/clock.js'
 import { Emitter } from '../../base/emitter.js'
+import { haveSameItems } from '../../base/keep-if-same.js'
 import { checkType } from '../../base/validate.js'
 import type { Client } from '../../client/client.js'
 import { inEachSession } from '../../client/each-session.js'
@@ -54,9 +55,9 @@ export class Board {
   get pending(): readonly PendingWrite[] {
     if (!this.#isDue) return this.#pending
     this.#isDue = false
-    const [last, next] = [this.#pending, this.outbox!.list()]
-    const same = last.length === next.length && last.every((write, at) => write === next[at])
-    return (this.#pending = same ? last : next)
+    const next = this.outbox!.list()
+    if (!haveSameItems(this.#pending, next)) this.#pending = next
+    return this.#pending
   }
 
   /** Tells the views, once for a burst of changes. */
